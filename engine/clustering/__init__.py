@@ -1,0 +1,1 @@
+"""What groups there are: features, K-Means, linkage, scores and profiles."""

@@ -1,0 +1,1 @@
+"""Bottom-up linkage over a prepared matrix, and cuts of its tree."""

@@ -1,0 +1,1 @@
+"""What goes together: baskets, itemsets, rules, groups and recommendations."""

@@ -1,0 +1,1 @@
+"""The FP-tree and FP-Growth, over integer-coded baskets."""

@@ -1,0 +1,1 @@
+"""The tabs: a form in, views out."""

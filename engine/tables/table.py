@@ -1,14 +1,15 @@
 """The table that every analysis starts from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import polars as pl
 
 from engine.arrays import Floats, Int32s, Int64s
-from engine.messages import Message, UserError, msg
+from engine.messages import Message, Offer, UserError, msg
 
 
 class Kind(StrEnum):
@@ -37,8 +38,40 @@ class Categories(NamedTuple):
 def categorise(text: pl.Series, merge_spellings: bool) -> Categories:
     """Number the distinct values, as one where only case or surrounding spaces differ."""
     names = text.drop_nulls().unique(maintain_order=True)
-    codes = text.cast(pl.Enum(names)).to_physical().cast(pl.Int32).fill_null(-1)
-    return Categories(codes.to_numpy(writable=True), names, 0)
+    codes = _positions(text, names)
+    if not merge_spellings:
+        return Categories(codes, names, 0)
+    trimmed = names.str.strip_chars()
+    keys = trimmed.str.to_lowercase()
+    if keys.n_unique() == len(keys):
+        return Categories(codes, trimmed, 0)
+    merged_codes = _positions(keys, keys.unique(maintain_order=True))
+    uses = np.bincount(codes + 1, minlength=len(names) + 1)[1:]
+    commonest = (
+        pl.DataFrame({"code": merged_codes, "name": trimmed, "uses": uses})
+        .sort(
+            "code", pl.col("uses").sum().over("name"), descending=[False, True], maintain_order=True
+        )
+        .unique("code", keep="first", maintain_order=True)["name"]
+    )
+    # The appended entry is the one that a missing value's -1 picks.
+    codes = np.append(merged_codes, np.int32(-1))[codes]
+    return Categories(codes, commonest, len(names) - len(commonest))
+
+
+def _positions(text: pl.Series, distinct: pl.Series) -> Int32s:
+    codes = text.cast(pl.Enum(distinct)).to_physical().cast(pl.Int32).fill_null(-1)
+    return codes.to_numpy(writable=True)
+
+
+def as_text(values: pl.Series) -> pl.Series:
+    """Numbers with every digit and no ".0", and dates as in ISO 8601."""
+    text = values.cast(pl.String)
+    if values.dtype.is_float():
+        return text.str.strip_suffix(".0")
+    if values.dtype == pl.Datetime:
+        return text.str.replace(r"\.0+$", "").str.strip_suffix(" 00:00:00")
+    return text
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,15 +79,43 @@ class Column:
     name: str
     kind: Kind
     role: Role
-    values: pl.Series  # typed by kind; null where missing
+    values: pl.Series  # Int64 or Float64, Date or Datetime, or String; null where missing
+    written: pl.Series | None = None  # the cells' own text, where the values were read from text
 
     def text(self) -> pl.Series:
         """Every cell as text, null where blank. Ids keep their zeros and gain no ".0"."""
-        return self.values.cast(pl.String)
+        return as_text(self.values) if self.written is None else self.written
+
+    def strays(self) -> pl.Series:
+        """The text of cells that have no value, such as a word among numbers; else null.
+
+        Between them, `values` and `strays()` give the user's own cells back.
+        """
+        if self.written is None:
+            return pl.Series(dtype=pl.String).clear(len(self.values))
+        return pl.select(pl.when(self.values.is_null()).then(self.written)).to_series()
+
+    def take(self, rows: Int64s) -> "Column":
+        written = None if self.written is None else self.written.gather(rows)
+        return replace(self, values=self.values.gather(rows), written=written)
 
     def numbers(self) -> Floats:
         """A fresh array, NaN where missing."""
         return self.values.cast(pl.Float64).to_numpy(writable=True)
+
+
+class Reading(NamedTuple):
+    """How the file was read, whether the user chose it or it was worked out."""
+
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    cell_range: str = ""  # such as A5:F15
+    rows_left_out: tuple[int, ...] = ()  # titles, notes and totals, by their number in the sheet
+    unfiltered_rows: int = 0
+    decimal_mark: str | None = None  # None where no number depends on it
+    day_first: bool | None = None  # None where no date depends on it
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +129,8 @@ class Table:
     has_header: bool = True
     merge_spellings: bool = True
     notes: tuple[Message, ...] = ()
+    offers: tuple[Offer, ...] = ()  # their changes are to the fields of TableSettings
+    reading: Reading = Reading()
 
     @property
     def row_count(self) -> int:

@@ -1,0 +1,1 @@
+"""Association rules: making them, their measures and filters, and recommendations."""

@@ -1,0 +1,1 @@
+"""Many points in a plane: drawing them as pixels, and finding them again."""

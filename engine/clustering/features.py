@@ -1,0 +1,241 @@
+"""From a table to the matrix that is clustered: columns, missing values and scaling."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from engine.arrays import Floats, Int32s, Int64s
+from engine.clustering.axes import (
+    Axis,
+    CategoryAxis,
+    NumberAxis,
+    automatic_scale,
+    axis_spans,
+    build_matrix,
+    scaled_axes,
+    varying_numbers,
+    working_unit,
+)
+from engine.clustering.columns import MAX_CATEGORIES, checked_columns, label_column
+from engine.clustering.memory import room_for_features
+from engine.clustering.settings import FeatureSettings, Missing, Scale
+from engine.control import Control
+from engine.messages import Message, Offer, UserError, msg
+from engine.tables.table import Column, Kind, Role, Table, categorise
+
+MAX_CLASSES = 1000
+FILL_MISSING = Offer(msg("Fill with the median"), {"features.missing": Missing.MEDIAN})
+
+
+@dataclass(frozen=True, eq=False)
+class Classes:
+    """The known answer: `names[codes[point]]`, or -1 where the label is blank."""
+
+    column: str
+    codes: Int32s
+    names: pl.Series
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Features:
+    """A *point* is a row of the table that takes part, in the coordinates of `axes`."""
+
+    table: Table
+    points: Floats
+    rows: Int64s  # each point's row in the table, from 0
+    axes: tuple[Axis, ...]
+    scale: Scale  # never AUTO
+    unit: float  # a distance between points times this is the one to report
+    classes: Classes | None
+    notes: tuple[Message, ...]
+    offers: tuple[Offer, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(axis.name for axis in self.axes)
+
+    @property
+    def category_spans(self) -> tuple[tuple[int, int], ...]:
+        spans = zip(self.axes, axis_spans(self.axes), strict=True)
+        return tuple(span for axis, span in spans if isinstance(axis, CategoryAxis))
+
+    def values(self, index: int) -> Floats:
+        """Every point's value on one axis, in the original units."""
+        return filled_values(self.axes[index], self.table, self.rows)
+
+    def to_points(self, original: Floats) -> Floats:
+        return build_matrix(self.axes, lambda index: original[:, index], len(original), Control())
+
+    def to_original(self, points: Floats) -> Floats:
+        spans = zip(self.axes, axis_spans(self.axes), strict=True)
+        return np.column_stack([axis.decode(points[:, slice(*span)]) for axis, span in spans])
+
+    def spelled(self, point: Floats) -> tuple[float | str, ...]:
+        """A place in the matrix as the user would type it."""
+        return tuple(
+            float(value) if axis.categories is None else axis.categories[int(value)]
+            for axis, value in zip(self.axes, self.to_original(point[None])[0], strict=True)
+        )
+
+    def row_names(self, points: Int64s) -> pl.Series:
+        """The points' ids or, without any, their row numbers from 1."""
+        rows = self.rows[points]
+        numbers = pl.Series(rows + 1).cast(pl.String)
+        ids = self.table.with_role(Role.ID)
+        return ids[0].text().gather(rows).fill_null(numbers) if ids else numbers
+
+
+def prepare_features(table: Table, settings: FeatureSettings, control: Control) -> Features:
+    with control.stage("prepare"):
+        columns = checked_columns(table, settings)
+        rows, notes = usable_rows(columns, settings.missing, control)
+        axes = []
+        for column in columns:
+            control.check()
+            axes.append(_measure(column, rows, table, columns))
+        scale = automatic_scale(axes) if settings.scale == Scale.AUTO else settings.scale
+        unit = working_unit(axes, scale)
+        scaled = scaled_axes(axes, scale, unit)
+        with room_for_features(len(rows), sum(axis.width for axis in axes)):
+            points = encode_rows(scaled, table, rows, control)
+        classes, label_notes = _classes(table, label_column(table, settings), rows, columns)
+        return Features(
+            table=table,
+            points=points,
+            rows=rows,
+            axes=scaled,
+            scale=scale,
+            unit=unit,
+            classes=classes,
+            notes=(*notes, *_axis_notes(axes, settings.scale, scale), *label_notes),
+            offers=(FILL_MISSING,) if len(rows) < table.row_count else (),
+        )
+
+
+def usable_rows(
+    columns: Sequence[Column], missing: Missing, control: Control
+) -> tuple[Int64s, list[Message]]:
+    """The rows that take part, and a note if any has a missing value."""
+    complete = np.ones(len(columns[0].values), np.bool_)
+    gappy = []
+    for column in columns:
+        control.check()
+        values = column.values
+        present = values.is_finite().fill_null(False) if values.dtype.is_float() else None
+        present = values.is_not_null() if present is None else present
+        if not present.all():
+            gappy.append(column.name)
+            complete &= present.to_numpy()
+    gaps = len(complete) - int(complete.sum())
+    if not gaps:
+        return np.arange(len(complete)), []
+    if missing == Missing.MEDIAN:
+        return np.arange(len(complete)), [
+            msg(
+                "Missing values in {n} {n:row|rows} were filled with the median, or the commonest "
+                "category, of: {columns}.",
+                n=gaps,
+                columns=gappy,
+            )
+        ]
+    if gaps == len(complete):
+        problem = msg("Every row has a missing value in one of: {columns}.", columns=gappy)
+        raise UserError(problem, FILL_MISSING)
+    note = msg(
+        "{n} {n:row was|rows were} left out for missing values in: {columns}.",
+        n=gaps,
+        columns=gappy,
+    )
+    return np.flatnonzero(complete), [note]
+
+
+def encode_rows(axes: Sequence[Axis], table: Table, rows: Int64s, control: Control) -> Floats:
+    return build_matrix(axes, lambda at: filled_values(axes[at], table, rows), len(rows), control)
+
+
+def filled_values(axis: Axis, table: Table, rows: Int64s) -> Floats:
+    column = table.column(axis.name)
+    if isinstance(axis, CategoryAxis):
+        values = axis.codes(column.text(), table.merge_spellings)
+    else:
+        values = column.numbers()
+    values = values if len(rows) == len(values) else values[rows]
+    values[~np.isfinite(values)] = axis.fill
+    return values
+
+
+def _measure(column: Column, rows: Int64s, table: Table, chosen: Sequence[Column]) -> Axis:
+    """The unscaled axis of a column."""
+    others = tuple(other.name for other in chosen if other is not column)
+    drop = Offer(msg("Leave “{name}” out", name=column.name), {"features.columns": others})
+    empty = UserError(msg("The column “{name}” has no values.", name=column.name), drop)
+    if column.kind is Kind.NUMBER:
+        values = column.numbers()[rows]
+        known = np.isfinite(values)
+        if not known.any():
+            raise empty
+        fill = float(np.median(values[known]))
+        values[~known] = fill
+        return NumberAxis.of(column.name, values, fill)
+    codes, names, _ = categorise(column.text().gather(rows), table.merge_spellings)
+    if names.is_empty():
+        raise empty
+    if len(names) > MAX_CATEGORIES:
+        problem = msg(
+            "“{name}” has {n} different values. A category column can have at most {most}.",
+            name=column.name,
+            n=len(names),
+            most=MAX_CATEGORIES,
+        )
+        raise UserError(problem, drop)
+    counts = np.bincount(codes[codes >= 0])
+    counts[counts.argmax()] += len(codes) - counts.sum()
+    return CategoryAxis(name=column.name, categories=names, shares=counts / len(codes))
+
+
+def _axis_notes(axes: Sequence[Axis], asked: Scale, scale: Scale) -> list[Message]:
+    notes = []
+    if asked == Scale.AUTO and scale == Scale.ZSCORE:
+        widest = max(varying_numbers(axes), key=lambda axis: axis.deviation)
+        notes.append(
+            msg(
+                "The columns were scaled to z-scores, or “{name}” would have outweighed others.",
+                name=widest.name,
+            )
+        )
+    if constant := [axis.name for axis in axes if axis.constant]:
+        notes.append(
+            msg("A column with one value in every row has no effect: {names}.", names=constant)
+        )
+    return notes
+
+
+def _classes(
+    table: Table, label: Column | None, rows: Int64s, features: Sequence[Column]
+) -> tuple[Classes | None, list[Message]]:
+    if label is None:
+        return None, []
+    codes, names, _ = categorise(label.text().gather(rows), table.merge_spellings)
+    if not 0 < len(names) <= MAX_CLASSES:
+        note = msg(
+            "There is no accuracy: the label “{name}” has {n} classes, and it takes 1 to {most}.",
+            name=label.name,
+            n=len(names),
+            most=MAX_CLASSES,
+        )
+        return None, [note]
+    notes = []
+    if blank := int((codes < 0).sum()):
+        notes.append(
+            msg("{n} {n:row has|rows have} no label, and {n:is|are} not in the accuracy.", n=blank)
+        )
+    if label in features:
+        notes.append(
+            msg(
+                "“{name}” is both a feature and the label, which flatters the accuracy.",
+                name=label.name,
+            )
+        )
+    return Classes(label.name, codes, names), notes

@@ -1,0 +1,148 @@
+"""The tables of a clustering. Cells are made only for the rows asked for."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from engine.arrays import Floats, Int32s, Int64s
+from engine.messages import Message, msg
+from engine.results import Cells, ResultColumn, ResultTable, Style
+from engine.tables.table import Table
+
+if TYPE_CHECKING:
+    from engine.clustering.result import ClusterResult
+
+MOST_CONFUSION_COLUMNS = 1000
+
+
+def membership(
+    table: Table, rows: Int64s, labels: Int32s, distances: Floats, names: Sequence[str]
+) -> list[ResultColumn]:
+    """The user's own columns, then the cluster of each of `rows` and the distance to its centre."""
+    columns = [ResultColumn(column.name, column.values, Style.EXACT) for column in table.columns]
+    clusters = _by_row(rows, labels)
+    columns.append(ResultColumn(msg("Cluster"), lambda asked: clusters(asked) + 1, Style.EXACT))
+    if names:
+        named = pl.Series([name or None for name in names], dtype=pl.String)
+        columns.append(ResultColumn(msg("Cluster name"), lambda at: named.gather(clusters(at))))
+    tip = msg("The straight-line distance from the row to its cluster's centre, after scaling.")
+    return [*columns, ResultColumn(msg("Distance to centre"), _by_row(rows, distances), tip=tip)]
+
+
+def _by_row(rows: Int64s, values: NDArray[Any]) -> Cells:
+    """Cells by table row, from values by point. A row that was left out is blank."""
+
+    def cells(asked: Int64s) -> pl.Series:
+        points = np.minimum(np.searchsorted(rows, asked), len(rows) - 1)
+        return pl.Series(values[points]).set(pl.Series(rows[points] != asked), None)
+
+    return cells
+
+
+def members(result: "ClusterResult") -> ResultTable:
+    rows, clusters = result.features.rows, result.clusters
+    columns = membership(result.table, rows, clusters.labels, clusters.distances, result.names)
+    if clusters.outliers.any():
+        flags = _by_row(rows, clusters.outliers)
+        columns.append(ResultColumn(msg("Outlier"), flags, tip=result.outlier_rule))
+    return ResultTable(msg("Members"), columns, result.table.row_count)
+
+
+def _some_members(
+    result: "ClusterResult", title: Message, points: Int64s, *first: ResultColumn
+) -> ResultTable:
+    rows = result.features.rows[points]
+    place = ResultColumn(
+        msg("Row in the file"),
+        lambda asked: pl.Series(result.table.source_rows[rows[asked]]),
+        Style.EXACT,
+    )
+    return ResultTable(title, [place, *first, *members(result).select(rows).columns], len(rows))
+
+
+def outliers(result: "ClusterResult") -> ResultTable:
+    return _some_members(result, msg("Outliers"), np.flatnonzero(result.clusters.outliers))
+
+
+def centres(result: "ClusterResult") -> ResultTable:
+    profiles, sizes = result.profiles, result.clusters.sizes
+    columns = [ResultColumn(msg("Cluster"), np.arange(1, result.k + 1), Style.EXACT)]
+    if result.names:
+        columns.append(ResultColumn(msg("Cluster name"), pl.Series(result.names)))
+    columns += [
+        ResultColumn(msg("Rows"), sizes),
+        ResultColumn(msg("Share"), sizes / sizes.sum(), Style.PERCENT),
+    ]
+    for axis, values in zip(profiles.axes, profiles.centres.T, strict=True):
+        names = axis.categories
+        cells = values if names is None else names.gather(values.astype(np.int64))
+        columns.append(ResultColumn(axis.name, cells))
+    sentences = ResultColumn(
+        msg("Description"),
+        lambda rows: pl.Series([str(profiles.sentence(row)) for row in rows], dtype=pl.String),
+        tip=msg("Where the centre is at least half a standard deviation from the overall mean."),
+    )
+    return ResultTable(msg("Centres"), [*columns, sentences], result.k)
+
+
+def scores(result: "ClusterResult") -> Sequence[ResultTable]:
+    agreement, classes = result.agreement, result.features.classes
+    if agreement is None or classes is None:
+        return ()
+    names = ResultColumn(classes.column, classes.names)
+    wrong = np.flatnonzero(agreement.wrong)
+    matched = classes.names.gather(pl.Series(agreement.class_of_cluster).replace(-1, None))
+    taken_for = ResultColumn(
+        msg("Taken for"),
+        lambda asked: matched.gather(result.clusters.labels[wrong[asked]]),
+        tip=msg("The class matched to the row's cluster. Blank if that cluster has none."),
+    )
+    return (
+        _confusion(result, agreement.confusion, agreement.cluster_of_class, names),
+        _per_class(agreement.confusion, agreement.cluster_of_class, names),
+        _some_members(result, msg("Misassigned rows"), wrong, taken_for),
+    )
+
+
+def _confusion(
+    result: "ClusterResult", confusion: Int64s, matches: Int64s, names: ResultColumn
+) -> ResultTable:
+    """Clusters come in the order of their classes, which puts the right rows on the diagonal."""
+    matched = matches[matches >= 0]
+    order = np.concatenate([matched, np.setdiff1d(np.arange(result.k), matched)])
+    given, columns = result.names, [names]
+    for cluster in order[:MOST_CONFUSION_COLUMNS].tolist():
+        title = (given and given[cluster]) or msg("Cluster {number}", number=cluster + 1)
+        columns.append(ResultColumn(title, confusion[:, cluster]))
+    if len(rest := order[MOST_CONFUSION_COLUMNS:]):
+        columns.append(ResultColumn(msg("Other clusters"), confusion[:, rest].sum(axis=1)))
+    return ResultTable(msg("Confusion matrix"), columns, len(confusion))
+
+
+def _per_class(confusion: Int64s, matches: Int64s, names: ResultColumn) -> ResultTable:
+    found = matches >= 0
+    rows = confusion.sum(axis=1)
+    right = confusion[np.arange(len(matches)), matches] * found
+    in_cluster = np.where(found, confusion.sum(axis=0)[matches], np.nan)
+    columns = [
+        names,
+        ResultColumn(msg("Cluster"), pl.Series(matches + 1).replace(0, None), Style.EXACT),
+        ResultColumn(msg("Rows"), rows),
+        ResultColumn(msg("Rows right"), right),
+        ResultColumn(
+            msg("Precision"),
+            right / in_cluster,
+            Style.PERCENT,
+            msg("The share of the cluster's labelled rows that belong to this class."),
+        ),
+        ResultColumn(
+            msg("Recall"),
+            right / rows,
+            Style.PERCENT,
+            msg("The share of the class's rows that are in its cluster."),
+        ),
+    ]
+    return ResultTable(msg("Precision and recall"), columns, len(confusion))

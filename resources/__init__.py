@@ -1,1 +1,5 @@
-"""Samples, icons and translations."""
+"""Samples, icons, the style sheet and translations."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

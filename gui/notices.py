@@ -1,0 +1,126 @@
+"""Notes, warnings and errors, in a bar that interrupts nobody."""
+
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QMessageBox, QVBoxLayout, QWidget
+
+from engine.messages import Message, Offer, UserError, msg, tr
+from gui.widgets import button, icon, plain_label
+
+FOLDED_NOTES = 2
+LONGEST_TEXT = 600
+
+Action = tuple[Message | str, Callable[[], object]]
+
+
+class Level(StrEnum):
+    NOTE = "note"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: Message | str
+    level: Level = Level.NOTE
+    actions: Sequence[Action] = field(default=(), compare=False)
+    details: str = ""
+
+    @staticmethod
+    def of_error(error: BaseException, take: Callable[[Offer], object] | None = None) -> "Notice":
+        if isinstance(error, UserError):
+            return Notice(error.message, Level.ERROR, offered(error.offers, take) if take else ())
+        text = msg("Something unexpected went wrong: {error}", error=repr(error)[:200])
+        return Notice(text, Level.ERROR, details="".join(traceback.format_exception(error)))
+
+
+def offered(offers: Iterable[Offer], take: Callable[[Offer], object]) -> list[Action]:
+    return [(offer.label, partial(take, offer)) for offer in offers]
+
+
+class NoticeBar(QWidget):
+    """Warnings and errors get a strip each. Plain notes share one, and only the first few show."""
+
+    def __init__(self, closable: bool = False) -> None:
+        super().__init__()
+        self.notices: list[Notice] = []
+        self._closable = closable
+        self._strips = QVBoxLayout(self)
+        self._strips.setContentsMargins(0, 0, 0, 0)
+        self._strips.setSpacing(4)
+        self.hide()
+
+    def text(self) -> str:
+        return "\n".join(str(notice.text) for notice in self.notices)
+
+    def show_notices(self, notices: Iterable[Notice]) -> None:
+        self.notices = list(notices)
+        while item := self._strips.takeAt(0):
+            if strip := item.widget():
+                strip.hide()
+                strip.deleteLater()
+        notes = [notice for notice in self.notices if notice.level == Level.NOTE]
+        for notice in self.notices:
+            if notice.level != Level.NOTE:
+                self._add_strip(notice)
+        if notes:
+            self._add_strip(self._merged(notes))
+        self.setVisible(bool(self.notices))
+
+    def _merged(self, notes: list[Notice]) -> Notice:
+        texts = list(dict.fromkeys(str(note.text) for note in notes))
+        actions = [action for note in notes for action in note.actions]
+        if len(texts) > FOLDED_NOTES:
+            show_all = partial(self._show_in_full, tr("Notes"), "\n\n".join(texts))
+            actions.append((tr("All {count} notes", count=len(texts)), show_all))
+        return Notice("\n".join(texts[:FOLDED_NOTES]), actions=actions)
+
+    def _add_strip(self, notice: Notice) -> None:
+        strip = QFrame(objectName="notice")
+        strip.setProperty("level", str(notice.level))
+        text = str(notice.text)
+        label = plain_label(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…")
+        label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        actions = list(notice.actions)
+        if len(text) > LONGEST_TEXT:
+            actions.append((tr("Read all"), partial(self._show_in_full, tr("Notes"), text)))
+        if notice.details:
+            copy = partial(QApplication.clipboard().setText, notice.details)
+            actions.append((tr("Copy details"), copy))
+        buttons = [button(str(title), action) for title, action in actions]
+        lines, first_line = QVBoxLayout(strip), QHBoxLayout()
+        lines.setContentsMargins(10, 4, 6, 4)
+        lines.setSpacing(4)
+        lines.addLayout(first_line)
+        first_line.addWidget(label, 1)
+        self._place(buttons, lines, first_line)
+        if self._closable:
+            close = button("", lambda: self.show_notices([]))
+            close.setIcon(icon("close"))
+            close.setAccessibleName(tr("Dismiss"))
+            first_line.addWidget(close)
+        self._strips.addWidget(strip)
+
+    @staticmethod
+    def _place(buttons: Sequence[QWidget], lines: QVBoxLayout, line: QHBoxLayout) -> None:
+        """Beside the text where they fit, else on lines below, so that the window never widens."""
+        widths = [each.sizeHint().width() for each in buttons]
+        room = 420 if sum(widths) <= 420 else 0
+        for each, width in zip(buttons, widths, strict=True):
+            if width > room:
+                line, room = QHBoxLayout(), 700
+                line.setAlignment(Qt.AlignmentFlag.AlignLeft)
+                lines.addLayout(line)
+            line.addWidget(each)
+            room -= width
+
+    def _show_in_full(self, title: str, text: str) -> None:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()

@@ -1,0 +1,39 @@
+"""What is remembered between launches. A damaged or unwritable file just means the defaults."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+RECENT_FILES = 8
+
+
+def _store() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "sheetmine", "window")
+
+
+def recall(key: str) -> str:
+    value = _store().value(key)
+    return value if isinstance(value, str) else ""
+
+
+def remember(key: str, value: str) -> None:
+    _store().setValue(key, value)
+
+
+def recent_files() -> list[Path]:
+    return [Path(line) for line in recall("recent").split("\n") if line]
+
+
+def remember_file(path: Path) -> None:
+    paths = list(dict.fromkeys([path, *recent_files()]))[:RECENT_FILES]
+    remember("recent", "\n".join(map(str, paths)))
+    remember_folder(path)
+
+
+def last_folder() -> Path:
+    return Path(recall("folder") or Path.home())
+
+
+def remember_folder(file: Path) -> None:
+    """File dialogs start beside the last file that was opened or saved."""
+    remember("folder", str(file.parent))

@@ -1,0 +1,154 @@
+"""Titles and categories of items, from the table's own columns or from a second table."""
+
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from engine.arrays import Int64s
+from engine.control import Control
+from engine.messages import Offer, UserError, msg
+from engine.patterns.clues import Cue, cue_of, is_title
+from engine.patterns.entries import Entries
+from engine.patterns.settings import NO_COLUMN, BasketSettings, Layout
+from engine.tables.load import load_table
+from engine.tables.settings import Source, TableSettings
+from engine.tables.table import Column, Kind, Table
+
+NO_CATALOGUE = {
+    "baskets.catalogue": None,
+    "baskets.catalogue_sheet": None,
+    "baskets.catalogue_key": None,
+    "baskets.name_column": None,
+    "baskets.category_column": None,
+    "baskets.category_prefix": "",
+    "baskets.by_category": False,
+}
+
+
+def load_catalogue(table: Table, settings: BasketSettings, control: Control) -> Table | None:
+    source = settings.catalogue
+    if source is None and settings.catalogue_sheet is not None and table.path is not None:
+        source = Source(str(table.path))
+    if source is None:
+        return None
+    try:
+        return load_table(source, TableSettings(sheet=settings.catalogue_sheet), control)
+    except UserError as error:
+        raise UserError(
+            msg("The table of titles cannot be used. {cause}", cause=error.message),
+            Offer(msg("Go on without it"), NO_CATALOGUE),
+        ) from error
+
+
+class Describer:
+    """Looks up what a column of the table, or else of the catalogue, says about each item.
+
+    Its `settings` have the key, title and category columns filled in.
+    """
+
+    def __init__(
+        self, table: Table, catalogue: Table | None, entries: Entries, settings: BasketSettings
+    ) -> None:
+        self._table, self._catalogue, self._entries = table, catalogue, entries
+        used = {*(settings.basket_columns or ()), *(settings.item_columns or ())}
+        own = [column for column in table.columns if column.name not in used]
+        listed: list[Column] = []
+        if catalogue is not None:
+            key, self._catalogue_rows = self._match(catalogue, settings.catalogue_key)
+            listed = [column for column in catalogue.columns if column is not key]
+            settings = replace(settings, catalogue_key=key.name)
+        self._listed = {column.name: column for column in listed}
+        is_log = settings.layout is Layout.LOG
+        category, name = settings.category_column, settings.name_column
+        if category is None:
+            category = _category_column([*own, *listed] if is_log else listed)
+        if name is None:
+            name = _title_column(own if is_log else [], listed, category)
+        self.settings = replace(settings, name_column=name, category_column=category)
+
+    def of_items(self, name: str, commonest: bool = False) -> pl.Series:
+        """Each item's value, or null. Of several, its first, or else its commonest."""
+        column, is_listed = self._column(name)
+        if is_listed:
+            return _cells(column.text(), self._catalogue_rows)
+        text, entries = column.text(), self._entries
+        entries = entries.keep(text.is_not_null().to_numpy()[entries.rows])
+        if commonest:
+            uses = (
+                pl.DataFrame({"item": entries.items, "text": text.gather(entries.rows)})
+                .select(pl.len().over("item", "text"))
+                .to_series()
+            )
+            entries = entries.keep(np.argsort(-uses.to_numpy().astype(np.int32), kind="stable"))
+        first = np.full(len(entries.ids), len(entries.rows))
+        np.minimum.at(first, entries.items, np.arange(len(entries.rows)))
+        return _cells(text, np.append(entries.rows, -1)[first])
+
+    def of_entries(self, name: str) -> pl.Series:
+        column, is_listed = self._column(name)
+        rows = self._catalogue_rows[self._entries.items] if is_listed else self._entries.rows
+        return _cells(column.text(), rows)
+
+    def is_listed(self, name: str) -> bool:
+        return self._column(name)[1]
+
+    def _column(self, name: str) -> tuple[Column, bool]:
+        """The column, and whether it is the catalogue's."""
+        if name in self._listed and all(column.name != name for column in self._table.columns):
+            return self._listed[name], True
+        # Tables without a header name their columns alike, and so may a log and its catalogue.
+        used = (*(self.settings.basket_columns or ()), *(self.settings.item_columns or ()))
+        if name in self._listed and (name in used or name == self.settings.name_column):
+            return self._listed[name], True
+        return self._table.column(name), False
+
+    def _match(self, catalogue: Table, key_name: str | None) -> tuple[Column, Int64s]:
+        """The catalogue's column of ids, and each item's row in it or -1."""
+
+        def plain(text: pl.Series) -> pl.Series:
+            merges = self._table.merge_spellings
+            return text.str.strip_chars().str.to_lowercase() if merges else text
+
+        ids = plain(self._entries.ids)
+        some_ids = ids.gather_every(len(ids) // 1000 + 1).implode()
+        columns = [catalogue.column(key_name)] if key_name else catalogue.columns
+        texts = {column: plain(column.text()) for column in columns}
+        key = max(columns, key=lambda c: texts[c].filter(texts[c].is_in(some_ids)).n_unique())
+        listed = texts[key].to_frame("id").with_row_index("row").unique("id", keep="first")
+        rows = ids.to_frame("id").join(listed, on="id", how="left", maintain_order="left")["row"]
+        if len(rows) and not rows.count():
+            raise UserError(
+                msg(
+                    "No column of “{name}” holds any of the items, such as {items}.",
+                    name=catalogue.name,
+                    items=self._entries.ids.head(3).to_list(),
+                ),
+                Offer(msg("Go on without it"), NO_CATALOGUE),
+            )
+        return key, rows.cast(pl.Int64).fill_null(-1).to_numpy()
+
+
+def _cells(text: pl.Series, rows: Int64s) -> pl.Series:
+    """The trimmed cells of these rows; null for row -1."""
+    return text.gather(pl.Series(rows).replace(-1, None)).str.strip_chars()
+
+
+def _category_column(columns: list[Column]) -> str:
+    return next((c.name for c in columns if cue_of(c.name) is Cue.CATEGORY), NO_COLUMN)
+
+
+def _title_column(own: list[Column], listed: list[Column], category: str) -> str:
+    words = [column for column in listed if column.kind is Kind.TEXT and column.name != category]
+    titles = [c for c in words if is_title(c.name)] or words
+    titles = titles or [c for c in own if c.kind is Kind.TEXT and is_title(c.name)]
+    return titles[0].name if titles else NO_COLUMN
+
+
+def distinct_names(ids: pl.Series, titles: pl.Series) -> pl.Series:
+    """An item's title, with its id where two items would read alike; its id if it has none."""
+    names = pl.DataFrame({"id": ids, "title": titles, "name": titles.fill_null(ids)})
+    name, title = pl.col("name"), pl.col("title")
+    is_ambiguous = name.is_duplicated() & title.is_not_null()
+    with_id = pl.format("{} ({})", title, pl.col("id"))
+    return names.select(pl.when(is_ambiguous).then(with_id).otherwise(name)).to_series()

@@ -1,0 +1,49 @@
+"""Lists of items in one cell: what separates them, and how they are split."""
+
+import polars as pl
+
+SEPARATORS = ",，、;；|\n"
+# These also occur within names, so they count only where nothing else explains the table.
+WEAK_SEPARATORS = " /+"
+_BRACKETED = r"(?s)^\s*[\[{].*[\]}]\s*$"
+
+
+def split_cells(cells: pl.Series, separators: str) -> pl.DataFrame:
+    """The `row` and `item` of every entry. Lists written as {a,b} or ['a', 'b'] are unwrapped."""
+    item = pl.col("item")
+    is_wrapped = cells.drop_nulls().str.contains(_BRACKETED).all()
+    if is_wrapped:
+        cells = cells.str.strip_chars().str.slice(1).str.head(-1)
+    pieces = cells.str.replace_many(list(separators), "\0").str.split("\0")
+    entries = pieces.to_frame("item").with_row_index("row").explode("item")
+    entries = entries.with_columns(item.str.strip_chars())
+    if is_wrapped:
+        entries = entries.with_columns(item.str.strip_chars("'\""))
+    return entries.filter(item != "")
+
+
+def separators_in(cells: pl.Series) -> str:
+    """The separators in use. A comma is none where it is only part of names, as in
+    "rice, brown; tea"."""
+    uses = {mark: cells.str.contains(mark, literal=True).sum() for mark in SEPARATORS}
+    others = SEPARATORS.replace(",", "")
+    if 0 < uses[","] < max(uses.values()):
+        pieces = split_cells(cells, others)["item"]
+        has_comma = pieces.str.contains(",", literal=True)
+        parts = split_cells(pieces.filter(has_comma), ",")["item"]
+        if parts.is_in(pieces.filter(~has_comma).implode()).sum() * 2 < len(parts):
+            return others
+    if any(uses.values()):
+        return SEPARATORS
+    weak = max(WEAK_SEPARATORS, key=lambda mark: cells.str.contains(mark, literal=True).sum())
+    return weak if holds_lists(cells, weak) else SEPARATORS
+
+
+def holds_lists(cells: pl.Series, separators: str) -> bool:
+    """Many cells split, and into parts that other cells have too, as titles with commas do not."""
+    distinct = cells.unique(maintain_order=True).head(2000)
+    if distinct.str.contains_any(list(separators)).sum() * 4 < max(1, len(distinct)):
+        return False
+    items = split_cells(distinct, separators)["item"]
+    needed = 0.3 if separators == SEPARATORS else 0.7
+    return items.is_duplicated().sum() >= needed * len(items)

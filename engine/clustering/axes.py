@@ -11,10 +11,12 @@ import polars as pl
 from engine.arrays import Floats
 from engine.clustering.settings import Scale
 from engine.control import Control
-from engine.tables.table import categorise
+from engine.messages import UserError, msg
+from engine.tables.table import Categories, categorise
 
 # "auto" takes z-scores when the widest column is over this many times the lower quartile.
 AUTO_SCALE_RATIO = 10
+MAX_CATEGORIES = 200
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -33,10 +35,16 @@ class NumberAxis:
     width = 1
 
     @classmethod
-    def of(cls, name: str, values: Floats, fill: float) -> "NumberAxis":
+    def of(cls, name: str, values: Floats) -> "NumberAxis":
+        """The axis of `values`, which it is free to overwrite."""
+        known = np.isfinite(values)
+        if not known.any():
+            raise _no_values(name)
+        fill = float(np.median(values[known], overwrite_input=True))
+        values[~known] = fill
         low, high = float(values.min()), float(values.max())
         unit = power_of_two(max(-low, high))
-        values = values / unit  # exact, and keeps the squares from overflowing
+        values /= unit  # exact, and keeps the squares from overflowing
         mean = float(values.mean()) * unit
         deviation = float(values.std()) * unit if low < high else 0.0
         return cls(name=name, low=low, high=high, mean=mean, deviation=deviation, fill=fill)
@@ -73,6 +81,24 @@ class CategoryAxis:
     shares: Floats
     height: float = 1.0
 
+    @classmethod
+    def of(cls, name: str, values: Categories) -> "CategoryAxis":
+        codes, names, _ = values
+        if names.is_empty():
+            raise _no_values(name)
+        if len(names) > MAX_CATEGORIES:
+            raise UserError(
+                msg(
+                    "“{name}” has {n} different values. A category column can have at most {most}.",
+                    name=name,
+                    n=len(names),
+                    most=MAX_CATEGORIES,
+                )
+            )
+        counts = np.bincount(codes[codes >= 0])
+        counts[counts.argmax()] += len(codes) - counts.sum()  # The blanks are filled with it.
+        return cls(name=name, categories=names, shares=counts / len(codes))
+
     @property
     def width(self) -> int:
         return len(self.categories)
@@ -98,6 +124,10 @@ class CategoryAxis:
 
 
 Axis = NumberAxis | CategoryAxis
+
+
+def _no_values(name: str) -> UserError:
+    return UserError(msg("The column “{name}” has no values.", name=name))
 
 
 def power_of_two(size: float) -> float:

@@ -1,10 +1,9 @@
 """Which columns of a table a clustering uses."""
 
+from engine.clustering.axes import MAX_CATEGORIES
 from engine.clustering.settings import NO_LABEL, FeatureSettings
 from engine.messages import Offer, UserError, msg
 from engine.tables.table import Column, Kind, Role, Table
-
-MAX_CATEGORIES = 200
 
 
 def label_column(table: Table, settings: FeatureSettings) -> Column | None:

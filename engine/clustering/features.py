@@ -18,7 +18,7 @@ from engine.clustering.axes import (
     varying_numbers,
     working_unit,
 )
-from engine.clustering.columns import MAX_CATEGORIES, checked_columns, label_column
+from engine.clustering.columns import checked_columns, label_column
 from engine.clustering.memory import room_for_features
 from engine.clustering.settings import FeatureSettings, Missing, Scale
 from engine.control import Control
@@ -80,21 +80,18 @@ class Features:
         )
 
     def row_names(self, points: Int64s) -> pl.Series:
-        """The points' ids or, without any, their row numbers from 1."""
+        """The points' names or ids or, without any, their row numbers from 1."""
         rows = self.rows[points]
         numbers = pl.Series(rows + 1).cast(pl.String)
-        ids = self.table.with_role(Role.ID)
-        return ids[0].text().gather(rows).fill_null(numbers) if ids else numbers
+        ids = sorted(self.table.with_role(Role.ID), key=lambda column: column.kind is not Kind.TEXT)
+        return ids[0].take(rows).text().fill_null(numbers) if ids else numbers
 
 
 def prepare_features(table: Table, settings: FeatureSettings, control: Control) -> Features:
     with control.stage("prepare"):
         columns = checked_columns(table, settings)
         rows, notes = usable_rows(columns, settings.missing, control)
-        axes = []
-        for column in columns:
-            control.check()
-            axes.append(_measure(column, rows, table, columns))
+        axes = _unscaled_axes(table, columns, rows, control)
         scale = automatic_scale(axes) if settings.scale == Scale.AUTO else settings.scale
         unit = working_unit(axes, scale)
         scaled = scaled_axes(axes, scale, unit)
@@ -123,8 +120,8 @@ def usable_rows(
     for column in columns:
         control.check()
         values = column.values
-        present = values.is_finite().fill_null(False) if values.dtype.is_float() else None
-        present = values.is_not_null() if present is None else present
+        present = values.is_finite() if values.dtype.is_float() else values.is_not_null()
+        present = present.fill_null(False)
         if not present.all():
             gappy.append(column.name)
             complete &= present.to_numpy()
@@ -161,38 +158,32 @@ def filled_values(axis: Axis, table: Table, rows: Int64s) -> Floats:
         values = axis.codes(column.text(), table.merge_spellings)
     else:
         values = column.numbers()
-    values = values if len(rows) == len(values) else values[rows]
+    values = _of_rows(values, rows)
     values[~np.isfinite(values)] = axis.fill
     return values
 
 
-def _measure(column: Column, rows: Int64s, table: Table, chosen: Sequence[Column]) -> Axis:
-    """The unscaled axis of a column."""
-    others = tuple(other.name for other in chosen if other is not column)
-    drop = Offer(msg("Leave “{name}” out", name=column.name), {"features.columns": others})
-    empty = UserError(msg("The column “{name}” has no values.", name=column.name), drop)
-    if column.kind is Kind.NUMBER:
-        values = column.numbers()[rows]
-        known = np.isfinite(values)
-        if not known.any():
-            raise empty
-        fill = float(np.median(values[known]))
-        values[~known] = fill
-        return NumberAxis.of(column.name, values, fill)
-    codes, names, _ = categorise(column.text().gather(rows), table.merge_spellings)
-    if names.is_empty():
-        raise empty
-    if len(names) > MAX_CATEGORIES:
-        problem = msg(
-            "“{name}” has {n} different values. A category column can have at most {most}.",
-            name=column.name,
-            n=len(names),
-            most=MAX_CATEGORIES,
-        )
-        raise UserError(problem, drop)
-    counts = np.bincount(codes[codes >= 0])
-    counts[counts.argmax()] += len(codes) - counts.sum()
-    return CategoryAxis(name=column.name, categories=names, shares=counts / len(codes))
+def _unscaled_axes(
+    table: Table, columns: Sequence[Column], rows: Int64s, control: Control
+) -> list[Axis]:
+    axes: list[Axis] = []
+    for column in columns:
+        control.progress(len(axes), len(columns))
+        try:
+            if column.kind is Kind.NUMBER:
+                axes.append(NumberAxis.of(column.name, _of_rows(column.numbers(), rows)))
+            else:
+                values = categorise(column.text().gather(rows), table.merge_spellings)
+                axes.append(CategoryAxis.of(column.name, values))
+        except UserError as error:
+            others = tuple(other.name for other in columns if other is not column)
+            drop = Offer(msg("Leave “{name}” out", name=column.name), {"features.columns": others})
+            raise UserError(error.message, drop) from None
+    return axes
+
+
+def _of_rows(values: Floats, rows: Int64s) -> Floats:
+    return values if len(rows) == len(values) else values[rows]
 
 
 def _axis_notes(axes: Sequence[Axis], asked: Scale, scale: Scale) -> list[Message]:
@@ -217,7 +208,7 @@ def _classes(
 ) -> tuple[Classes | None, list[Message]]:
     if label is None:
         return None, []
-    codes, names, _ = categorise(label.text().gather(rows), table.merge_spellings)
+    codes, names, merged = categorise(label.text().gather(rows), table.merge_spellings)
     if not 0 < len(names) <= MAX_CLASSES:
         note = msg(
             "There is no accuracy: the label “{name}” has {n} classes, and it takes 1 to {most}.",
@@ -227,6 +218,14 @@ def _classes(
         )
         return None, [note]
     notes = []
+    if merged:
+        notes.append(
+            msg(
+                "{n} {n:spelling|spellings} of labels differed only in letter case or spaces, and "
+                "{n:was|were} merged.",
+                n=merged,
+            )
+        )
     if blank := int((codes < 0).sum()):
         notes.append(
             msg("{n} {n:row has|rows have} no label, and {n:is|are} not in the accuracy.", n=blank)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from engine.arrays import Floats, Int32s, Int64s
 from engine.messages import Message, msg
+from engine.own_columns import own_column
 from engine.results import Cells, ResultColumn, ResultTable, Style
 from engine.tables.table import Table
 
@@ -22,7 +23,7 @@ def membership(
     table: Table, rows: Int64s, labels: Int32s, distances: Floats, names: Sequence[str]
 ) -> list[ResultColumn]:
     """The user's own columns, then the cluster of each of `rows` and the distance to its centre."""
-    columns = [ResultColumn(column.name, column.values, Style.EXACT) for column in table.columns]
+    columns = [own_column(column) for column in table.columns]
     clusters = _by_row(rows, labels)
     columns.append(ResultColumn(msg("Cluster"), lambda asked: clusters(asked) + 1, Style.EXACT))
     if names:

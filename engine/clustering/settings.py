@@ -50,6 +50,8 @@ class Metric(StrEnum):
     GOWER = "gower"
 
 
+USUAL_LINKAGES = (Linkage.WARD, Linkage.AVERAGE, Linkage.COMPLETE, Linkage.SINGLE)
+
 SCALE_TITLES = {
     Scale.AUTO: msg("Automatic"),
     Scale.NONE: msg("No scaling"),

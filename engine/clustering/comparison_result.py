@@ -1,0 +1,160 @@
+"""Several methods on the same data, side by side."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.clustering.features import Features
+from engine.clustering.result import ClusterResult, feature_facts
+from engine.clustering.settings import ComparisonSettings
+from engine.messages import Message, msg
+from engine.results import Facts, Result, ResultColumn, ResultTable, Style, translated
+
+
+@dataclass(frozen=True, eq=False)
+class Method:
+    title: Message
+    result: ClusterResult  # of the first run
+    runtimes: Floats  # of each run, from the prepared matrix to labels
+    accuracies: Floats  # of each run; empty without a label
+
+    @property
+    def runtime(self) -> float:
+        return float(np.median(self.runtimes))
+
+
+@dataclass(frozen=True, eq=False)
+class Measure:
+    """One figure for each method; NaN where a method has none."""
+
+    title: Message
+    values: Floats
+    tip: Message
+    style: Style = Style.MEASURE
+    higher_is_better: bool = True
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ComparisonResult(Result):
+    settings: ComparisonSettings
+    features: Features
+    methods: tuple[Method, ...]
+
+    @property
+    def title(self) -> Message:
+        return msg("Comparison")
+
+    @property
+    def k(self) -> int:
+        return self.methods[0].result.k
+
+    def facts(self) -> Facts:
+        facts = [
+            *feature_facts(self.features, self.settings),
+            (msg("Clusters"), self.k),
+            (msg("Seed"), self.settings.seed),
+            (msg("Repeats"), self.settings.repeats),
+        ]
+        for method in self.methods:
+            if len(method.accuracies):
+                outcome = msg(
+                    "{share:.1%} right in {seconds:.4f} s",
+                    share=method.accuracies.mean(),
+                    seconds=method.runtime,
+                )
+            else:
+                outcome = msg("{seconds:.4f} s", seconds=method.runtime)
+            facts.append((method.title, outcome))
+        return facts
+
+    def measures(self) -> list[Measure]:
+        """What the methods are compared by. Those that no method has are left out."""
+        measures = [*self._against_label(), *self._of_shape(), self._runtime()]
+        return [measure for measure in measures if not np.isnan(measure.values).all()]
+
+    def tables(self) -> Sequence[ResultTable]:
+        details = [
+            replace(table, title=msg("{method}: {table}", method=method.title, table=table.title))
+            for method in self.methods
+            for table in method.result.score_tables()
+        ]
+        return [self.comparison_table(), self.members_table(), *details]
+
+    def comparison_table(self) -> ResultTable:
+        columns = [
+            ResultColumn(one.title, one.values, one.style, one.tip) for one in self.measures()
+        ]
+        if scored := [a for method in self.methods if (a := method.result.agreement)]:
+            right = np.array([agreement.right for agreement in scored])
+            title = msg("Right of {n}", n=scored[0].labelled)
+            tip = msg("The labelled rows that are in the cluster matched to their class.")
+            if self.settings.repeats == 1:
+                columns.insert(1, ResultColumn(title, right, tip=tip))
+        names = ResultColumn(msg("Method"), translated([method.title for method in self.methods]))
+        return ResultTable(self.title, [names, *columns], len(self.methods))
+
+    def members_table(self) -> ResultTable:
+        """The user's own rows, with their cluster by each method."""
+        own = len(self.table.columns)
+        members = [method.result.members_table() for method in self.methods]
+        clusters = [
+            replace(table.columns[own], title=method.title)
+            for method, table in zip(self.methods, members, strict=True)
+        ]
+        return replace(members[0], columns=[*members[0].columns[:own], *clusters])
+
+    def _each(self, figure: Callable[[ClusterResult], float | None]) -> Floats:
+        return np.array([figure(method.result) for method in self.methods], np.float64)
+
+    def _against_label(self) -> list[Measure]:
+        if not self.methods[0].result.agreement:
+            return []
+        runs = np.array([method.accuracies for method in self.methods])
+        tip = msg(
+            "The share of labelled rows that the best match of clusters to classes gets right."
+        )
+        if self.settings.repeats == 1:
+            accuracy = [Measure(msg("Accuracy"), runs[:, 0], tip, Style.PERCENT)]
+        else:
+            accuracy = [
+                Measure(msg("Mean accuracy"), runs.mean(axis=1), tip, Style.PERCENT),
+                Measure(msg("Best accuracy"), runs.max(axis=1), tip, Style.PERCENT),
+                Measure(msg("Worst accuracy"), runs.min(axis=1), tip, Style.PERCENT),
+            ]
+        ari = Measure(
+            msg("Adjusted Rand"),
+            self._each(lambda result: result.agreement.ari if result.agreement else None),
+            msg("How far clusters and classes agree on pairs of rows: 1 is fully, 0 is by chance."),
+        )
+        nmi = Measure(
+            msg("NMI"),
+            self._each(lambda result: result.agreement.nmi if result.agreement else None),
+            msg("Normalised mutual information: how much a cluster tells of the class, 0 to 1."),
+        )
+        return [*accuracy, ari, nmi]
+
+    def _of_shape(self) -> list[Measure]:
+        sampled = any(s.sampled for method in self.methods if (s := method.result.silhouette))
+        silhouette = Measure(
+            msg("Silhouette (sampled)") if sampled else msg("Silhouette"),
+            self._each(lambda result: result.silhouette.mean if result.silhouette else None),
+            msg("How much nearer rows are to their own cluster than to the next, from -1 to 1."),
+        )
+        sse = Measure(
+            msg("Sum of squares"),
+            self._each(lambda result: result.clusters.sse),
+            msg("The squared distances from the rows to their centres, added up. Less is tighter."),
+            higher_is_better=False,
+        )
+        return [silhouette, sse]
+
+    def _runtime(self) -> Measure:
+        return Measure(
+            msg("Runtime") if self.settings.repeats == 1 else msg("Median runtime"),
+            np.array([method.runtime for method in self.methods]),
+            msg("Seconds from the prepared data to the clusters, without reading or scoring."),
+            Style.SECONDS,
+            higher_is_better=False,
+        )

@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 from engine.arrays import Floats
+from engine.clustering.magnitude import safe_unit
 from engine.clustering.settings import Scale
 from engine.control import Control
 from engine.messages import UserError, msg
@@ -43,7 +44,7 @@ class NumberAxis:
         fill = float(np.median(values[known], overwrite_input=True))
         values[~known] = fill
         low, high = float(values.min()), float(values.max())
-        unit = power_of_two(max(-low, high))
+        unit = safe_unit(np.array([low, high]))
         values /= unit  # exact, and keeps the squares from overflowing
         mean = float(values.mean()) * unit
         deviation = float(values.std()) * unit if low < high else 0.0
@@ -130,11 +131,6 @@ def _no_values(name: str) -> UserError:
     return UserError(msg("The column “{name}” has no values.", name=name))
 
 
-def power_of_two(size: float) -> float:
-    """The largest power of two up to `size`. Dividing by it loses no digit."""
-    return math.ldexp(0.5, math.frexp(size)[1])
-
-
 def axis_spans(axes: Sequence[Axis]) -> list[tuple[int, int]]:
     """The (start, stop) matrix columns of each axis."""
     return list(pairwise(accumulate((axis.width for axis in axes), initial=0)))
@@ -153,7 +149,7 @@ def automatic_scale(axes: Sequence[Axis]) -> Scale:
 def working_unit(axes: Sequence[Axis], scale: Scale) -> float:
     """What to divide by so that sums of squares neither overflow nor vanish. Nearly always 1."""
     size = max((max(-axis.low, axis.high) for axis in varying_numbers(axes)), default=1.0)
-    return power_of_two(size) if scale == Scale.NONE and not 1e-100 < size < 1e100 else 1.0
+    return safe_unit(np.array([size])) if scale == Scale.NONE else 1.0
 
 
 def scaled_axes(axes: Sequence[Axis], scale: Scale, unit: float) -> tuple[Axis, ...]:

@@ -1,5 +1,7 @@
 """K-Means on a table: choose the start, fit, trim outliers if asked, and assess."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.arrays import Bools, Floats
@@ -80,14 +82,14 @@ def _without_outliers(
             outliers = find_outliers(
                 points, fit.centres, labels, distances, settings.outlier_fence, control
             )
-            if fits == TRIMMING_ROUNDS or not (outliers & ~trimmed).any():
+            if fits == TRIMMING_ROUNDS or np.array_equal(outliers, trimmed):
                 break
             kept = points[~outliers]
             if len(distinct_points(kept, k, control)) < k:
                 break
             fit, trimmed = fit_kmeans(kept, k, features, settings, control), outliers
             del kept  # or two copies of the matrix would be alive in the next round
-    return (fit._replace(labels=labels), trimmed) if trimmed.any() else (fit, None)
+    return (replace(fit, labels=labels), trimmed) if trimmed.any() else (fit, None)
 
 
 def _remarks(

@@ -32,6 +32,7 @@ table { border-collapse: collapse; font-size: 8.5pt; margin-bottom: 8px; }
 th, td { border: 1px solid #c5ccd6; padding: 2px 6px; }
 th { background-color: #dde6f0; }
 .number { white-space: nowrap; }
+.figure { margin-top: 18px; margin-bottom: 10px; }
 .muted { color: #5b6572; }
 """
 _BROWSER_STYLE = """
@@ -58,7 +59,7 @@ def report_title() -> str:
 
 
 def report_blocks(sections: Sequence[Section], control: Control) -> Iterator[str]:
-    """The page's body, in pieces that each start with a heading."""
+    """The page's body, in pieces of a table or a picture each."""
     yield _tag("h1", report_title()) + _tag("p", byline(), 'class="muted"')
     for done, section in enumerate(sections):
         control.progress(done, len(sections))
@@ -89,9 +90,10 @@ def _facts(facts: Facts) -> str:
 
 def _figure(chart: Chart) -> str:
     width, height = chart.size(PAGE_WIDTH, 420)
-    return _tag("h3", chart.title) + (
-        f'<p><img alt="{escape(chart.title)}" width="{width}" height="{height}" '
-        f'src="data:image/png;base64,{b64encode(chart.png).decode()}"></p>'
+    return (
+        f'<p class="figure"><img alt="{escape(chart.title)}" width="{width}" height="{height}" '
+        f'src="data:image/png;base64,{b64encode(chart.png).decode()}"><br>'
+        f"{_tag('strong', chart.title)}</p>"
     )
 
 

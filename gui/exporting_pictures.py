@@ -1,0 +1,76 @@
+"""Collects every result's pictures for an export, those of pages never looked at too."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QObject, QTimer
+from PySide6.QtGui import QImage, QImageWriter
+
+from engine.messages import msg
+from engine.results import Result
+from gui.notices import Level, Notice
+from gui.views.picture import pictures_in
+
+if TYPE_CHECKING:
+    from gui.main_window import MainWindow
+
+Pictures = dict[Result, list[tuple[str, QImage]]]
+
+
+def png_of(image: QImage) -> bytes:
+    """Frees the GIL, so it is best called in a worker."""
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+class PictureCollector(QObject):
+    """Draws one picture a tick while no work is running, so the window stays alive.
+
+    The user can go on meanwhile. If that changes a result, the collecting starts again, so that
+    no picture is of another result than its tables.
+    """
+
+    def __init__(self, window: "MainWindow", done: Callable[[Pictures], None]) -> None:
+        super().__init__(window)
+        self._window, self._done = window, done
+        self._state: object = None
+        self._steps: Iterator[None] = iter(())
+        self._timer = QTimer(self, interval=5)
+        self._timer.timeout.connect(self._step)
+        self._timer.start()
+        window.workspace.opened.connect(self._give_up)
+
+    def _step(self) -> None:
+        workspace = self._window.workspace
+        if not workspace.runner.idle:
+            return
+        if (state := (dict(workspace.results), dict(self._window.analysis_tabs()))) != self._state:
+            self._state, self._steps = state, self._collect()
+        ended = True
+        try:
+            ended = next(self._steps, True) is not None
+        finally:
+            if ended:
+                self._stop()
+
+    def _collect(self) -> Iterator[None]:
+        tabs = [tab for tab in self._window.analysis_tabs().values() if tab.result is not None]
+        found: Pictures = {tab.result: [] for tab in tabs}
+        for tab in tabs:
+            tab.show_all_pages()
+            yield
+            for picture in pictures_in(tab):
+                found[tab.result].append((picture.title, picture.image()))
+                yield
+        self._done(found)
+
+    def _give_up(self) -> None:
+        if self._timer.isActive():
+            self._stop()
+            text = msg("The export was stopped, because another file was opened.")
+            self._window.show_notice(Notice(text, Level.WARNING))
+
+    def _stop(self) -> None:
+        self._timer.stop()
+        self.deleteLater()

@@ -102,8 +102,10 @@ def cache_folder(source_folder: Path) -> Path:
     digest = hashlib.sha256(
         f"{source_folder} {sys.version} {numba.__version__} {platform.node()}".encode()
     )
-    for path in [Path(__file__).with_name("kernels.py"), *sorted(source_folder.glob("*.py"))]:
-        if b"engine.kernels import" in (source := path.read_bytes()) or path.name == "kernels.py":
+    for shared in ("kernels.py", "lanes.py"):
+        digest.update(Path(__file__).with_name(shared).read_bytes())
+    for path in sorted(source_folder.glob("*.py")):
+        if b"engine.kernels import" in (source := path.read_bytes()):
             digest.update(source)
     return _cache_root() / f"{source_folder.name}-{digest.hexdigest()[:16]}"
 

@@ -14,32 +14,35 @@ from engine.kernel_cache import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_COMMON = {"error_model": "numpy", "no_cfunc_wrapper": True}
 _cache_setting = threading.Lock()
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It is cached on disk and frees the GIL."""
+    return _cached(function)
+
+
+def bare_kernel(function: Function) -> Function:
+    """A kernel that allocates nothing and returns no array, and so counts no references."""
+    return _cached(function, _nrt=False)
+
+
+def _cached(function: Function, **options: bool) -> Function:
     with _cache_setting:
         numba.config.CACHE_DIR = str(cache_folder(Path(inspect.getfile(function)).parent))
-        compiled = numba.njit(nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True)
-        return cast(Function, compiled(function))
+        return cast(Function, numba.njit(nogil=True, cache=True, **_COMMON, **options)(function))
 
 
 def step(function: Function) -> Function:
     """Compile a function that only kernels call. Without a Python entry it compiles sooner."""
-    compiled = numba.njit(error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)
+    compiled = numba.njit(no_cpython_wrapper=True, **_COMMON)
     return cast(Function, compiled(function))
 
 
 def inlined(function: Function) -> Function:
     """A small step of a hot loop. It must not allocate, and so needs no reference counting."""
-    compiled = numba.njit(
-        error_model="numpy",
-        no_cpython_wrapper=True,
-        no_cfunc_wrapper=True,
-        forceinline=True,
-        _nrt=False,
-    )
+    compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, _nrt=False, **_COMMON)
     return cast(Function, compiled(function))
 
 

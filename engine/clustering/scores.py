@@ -12,7 +12,7 @@ from engine.control import Control
 @dataclass(frozen=True, eq=False)
 class Agreement:
     confusion: Int64s  # rows by [class, cluster]
-    class_of_cluster: Int64s  # the best one-to-one match; -1 for a cluster left over
+    class_of_cluster: Int32s  # the best one-to-one match; -1 for a cluster left over
     wrong: Bools  # by point: its cluster is not the one matched to its class
     labelled: int
     right: int
@@ -42,17 +42,16 @@ def load_scipy(control: Control) -> None:
 def agreement_of(classes: Int32s, labels: Int32s, k: int) -> Agreement:
     from scipy.optimize import linear_sum_assignment
 
-    known = classes >= 0
-    cells = (classes.astype(np.int64) + 1) * k + labels
-    confusion = np.bincount(cells, minlength=(int(classes.max()) + 2) * k).reshape(-1, k)[1:]
+    cells = (int(classes.max()) + 2) * k  # with a first row for the blank labels
+    confusion = np.bincount((classes + 1) * k + labels, minlength=cells).reshape(-1, k)[1:]
     matched_classes, matched_clusters = linear_sum_assignment(confusion, maximize=True)
     shared = confusion[matched_classes, matched_clusters]
-    class_of_cluster = np.full(k, -1)
+    class_of_cluster = np.full(k, -1, np.int32)
     class_of_cluster[matched_clusters] = np.where(shared > 0, matched_classes, -1)
     return Agreement(
         confusion=confusion,
         class_of_cluster=class_of_cluster,
-        wrong=known & (class_of_cluster[labels] != classes),
+        wrong=(classes >= 0) & (class_of_cluster[labels] != classes),
         labelled=int(confusion.sum()),
         right=int(shared.sum()),
         ari=adjusted_rand_index(confusion),

@@ -1,81 +1,206 @@
-"""From a file or pasted cells to a Table."""
+"""From a file or pasted cells to a Table: read the grid, find the table, type it, filter it."""
 
-import csv
-import gzip
-import io
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from threading import Lock
+from typing import Generic, TypeVar
 
-import chardet
 import numpy as np
-import polars as pl
 
 from engine.control import Control
+from engine.messages import Message, Offer, UserError, msg
+from engine.tables import notes
+from engine.tables.filters import describe, passing_rows
+from engine.tables.finding import Found, find_table
+from engine.tables.formats.reader import WORKBOOK_SUFFIXES, read_grid
+from engine.tables.grid import Grid, cell_address
+from engine.tables.kinds import Typed, type_column
+from engine.tables.roles import default_roles
 from engine.tables.settings import Source, TableSettings
-from engine.tables.table import Column, Kind, Role, Table
+from engine.tables.table import Kind, Reading, Role, Table
+from engine.threads import map_in_threads
 
-SUFFIXES = (
-    ".xlsx",
-    ".xlsm",
-    ".xls",
-    ".xlsb",
-    ".ods",
-    ".csv",
-    ".tsv",
-    ".txt",
-    ".dat",
-    ".gz",
-    ".parquet",
-    ".arff",
-)
+SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt", ".dat", ".data", ".gz", ".parquet", ".arff")
+
+Made = TypeVar("Made")
+
+
+class _Recent(Generic[Made]):
+    """The last two things made: enough for the open file and a file of names beside it."""
+
+    def __init__(self) -> None:
+        self.kept: dict[Hashable, Made] = {}
+        self._lock = Lock()
+
+    def get(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        made = self.kept.get(key) or make()
+        with self._lock:
+            others = [entry for entry in self.kept.items() if entry[0] != key]
+            self.kept = dict([*others[-1:], (key, made)])
+        return made
+
+
+_grids: _Recent[Grid] = _Recent()
+_tables: _Recent[Table] = _Recent()
+
+
+def forget_files() -> None:
+    """Make the next `load_table` read its file afresh."""
+    _grids.kept, _tables.kept = {}, {}
 
 
 def load_table(source: Source, settings: TableSettings, control: Control) -> Table:
+    """The file is read again only if it has changed, or its sheet, encoding or separator has."""
     with control.stage("read"):
-        path = Path(source.path) if source.path else None
-        if path and path.suffix.startswith(".xls"):
-            import fastexcel
-
-            frame = (
-                fastexcel.read_excel(path)
-                .load_sheet(0, header_row=None, dtypes="string")
-                .to_polars()
-            )
-        else:
-            data = path.read_bytes() if path else (source.pasted or "").encode()
-            data = gzip.decompress(data) if data[:2] == b"\x1f\x8b" else data
-            text = data.decode(chardet.detect(data, max_bytes=len(data))["encoding"] or "utf-8")
-            separator = next((s for s in "\t,; " if s in text[:2000]), ",")
-            rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
-            width = max(map(len, rows))
-            frame = pl.DataFrame(
-                [[cell or None for cell in row] + [None] * (width - len(row)) for row in rows],
-                orient="row",
-                schema={str(i): pl.String for i in range(width)},
-            )
-        first = frame.row(0)
-        header = settings.has_header
-        if header is None:
-            header = all(cell and not cell[0].isdigit() for cell in first)
-        columns = []
-        for index, cells in enumerate(frame[int(header) :]):
-            name = first[index] if header else f"Column {index + 1}"
-            numbers = cells.cast(pl.Float64, strict=False)
-            if numbers.null_count() - cells.null_count() < len(cells) / 10:
-                column = Column(name, Kind.NUMBER, Role.FEATURE, numbers, cells)
-            else:
-                role = (
-                    Role.ID
-                    if cells.is_unique().all()
-                    else Role.LABEL
-                    if index == frame.width - 1
-                    else Role.IGNORED
-                )
-                column = Column(name, Kind.TEXT, role, cells)
-            columns.append(column)
-        return Table(
-            tuple(columns),
-            np.arange(header, frame.height) + 1,
-            path.name if path else "",
-            path,
-            header,
+        file = (source, _version(source), settings.sheet, settings.encoding, settings.separator)
+        grid = _grids.get(file, lambda: read_grid(source, settings, control))
+        typing = replace(settings, roles=(), filters=(), merge_spellings=True)
+        table = _tables.get((file, typing), lambda: _typed_table(grid, typing, control))
+        path = None if source.path is None else Path(source.path)
+        table = replace(
+            _with_roles(table, settings),
+            name=path.name if path else "",
+            path=path,
+            merge_spellings=settings.merge_spellings,
         )
+        table = _remarked(table, [*notes.label_offers(table, settings)])
+        return _filtered(table, settings, control)
+
+
+def _version(source: Source) -> Hashable:
+    if source.path is None:
+        return None
+    try:
+        status = Path(source.path).stat()
+    except (OSError, ValueError):
+        return None  # reading it will say why
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+
+
+def _typed_table(grid: Grid, settings: TableSettings, control: Control) -> Table:
+    found = find_table(grid, settings.has_header, settings.keep_all_rows)
+    typed = _type_columns(grid, found, settings, control)
+    has_header = len(found.header_rows) > 0
+    columns = [one.column for one in typed]
+    roles = default_roles(columns, has_header)
+    table = Table(
+        tuple(replace(column, role=role) for column, role in zip(columns, roles, strict=True)),
+        found.rows + grid.first_row_number,
+        has_header=has_header,
+        reading=_reading(grid, found, typed),
+    )
+    for name, _ in settings.kinds:
+        table.column(name)
+    cells = (grid.cells(column, found.left_out[:1]) for column in range(grid.rest.width))
+    first_left_out = next((str(cell[0]) for cell in cells if cell.count()), "")
+    return _remarked(
+        table,
+        [
+            *notes.about_layout(table, settings, first_left_out),
+            *notes.about_cells(table, typed, settings),
+        ],
+    )
+
+
+def _type_columns(
+    grid: Grid, found: Found, settings: TableSettings, control: Control
+) -> list[Typed]:
+    """A column that is in doubt follows the user's choice, or else the other columns."""
+    kinds = dict(settings.kinds)
+
+    def typed_with(place: int, decimal_mark: str | None, day_first: bool | None) -> Typed:
+        control.check()
+        name, cells = found.names[place], grid.cells(found.columns[place], found.rows)
+        return type_column(name, cells, kinds.get(name), decimal_mark, day_first)
+
+    mark, day_first = settings.decimal_mark, settings.day_first
+    typed = map_in_threads(
+        lambda place: typed_with(place, mark, day_first), range(len(found.names))
+    )
+    shown = {one.convention for one in typed if one.doubtful is None}
+    if mark is None and len(marks := shown & {".", ","}) == 1:
+        mark = str(marks.pop())
+    if day_first is None and len(orders := shown & {True, False}) == 1:
+        day_first = bool(orders.pop())
+    for place, one in enumerate(typed):
+        if one.doubtful is None:
+            continue
+        if (mark if one.column.kind is Kind.NUMBER else day_first) is not None:
+            typed[place] = typed_with(place, mark, day_first)._replace(doubtful=None)
+        elif one.column.kind is Kind.NUMBER:
+            typed[place] = _by_separator(
+                one, grid.reading.separator, lambda at=place: typed_with(at, ",", None)
+            )
+    return typed
+
+
+def _by_separator(typed: Typed, separator: str | None, with_comma: Callable[[], Typed]) -> Typed:
+    """Where commas are decimal marks, files use semicolons or tabs."""
+    if "," in typed.column.text()[typed.doubtful or 0]:
+        return with_comma() if separator == ";" else typed
+    return typed if separator in (";", "\t") else typed._replace(doubtful=None)
+
+
+def _reading(grid: Grid, found: Found, typed: Sequence[Typed]) -> Reading:
+    top, left = grid.first_row_number, grid.first_column_number
+    first_row = min(found.header_rows.min(initial=grid.height), found.rows[0])
+    corners = ((first_row, found.columns[0]), (found.rows[-1], found.columns[-1]))
+    cell_range = ":".join(cell_address(int(row) + top, column + left) for row, column in corners)
+    conventions = [one.convention for one in typed]
+    return grid.reading._replace(
+        cell_range="" if grid.is_table else cell_range,
+        rows_left_out=tuple((found.left_out + top).tolist()),
+        unfiltered_rows=len(found.rows),
+        decimal_mark=next((one for one in conventions if isinstance(one, str)), None),
+        day_first=next((one for one in conventions if isinstance(one, bool)), None),
+    )
+
+
+def _remarked(table: Table, remarks: Sequence[Message | Offer]) -> Table:
+    return replace(
+        table,
+        notes=(*table.notes, *(one for one in remarks if isinstance(one, Message))),
+        offers=(*table.offers, *(one for one in remarks if isinstance(one, Offer))),
+    )
+
+
+def _with_roles(table: Table, settings: TableSettings) -> Table:
+    """There is one label at most: the last that the user chose."""
+    roles = {column.name: column.role for column in table.columns}
+    for name, role in settings.roles:
+        if role is Role.LABEL:
+            roles = {key: Role.IGNORED if old is role else old for key, old in roles.items()}
+        roles[table.column(name).name] = role
+    return replace(
+        table, columns=tuple(replace(one, role=roles[one.name]) for one in table.columns)
+    )
+
+
+def _filtered(table: Table, settings: TableSettings, control: Control) -> Table:
+    if not settings.filters:
+        return table
+    kept = np.ones(table.row_count, bool)
+    remarks = []
+    for row_filter in settings.filters:
+        control.check()
+        before = int(kept.sum())
+        kept &= passing_rows(table, row_filter)
+        wording = describe(row_filter)
+        if not kept.any():
+            others = tuple(other for other in settings.filters if other != row_filter)
+            raise UserError(
+                msg("No rows are left by the filter: {filter}.", filter=wording),
+                Offer(msg("Remove the filter"), {"filters": others}),
+            )
+        remarks.append(
+            msg(
+                "Filter: {filter}. It keeps {kept} of {before} rows.",
+                filter=wording,
+                kept=int(kept.sum()),
+                before=before,
+            )
+        )
+    rows = np.flatnonzero(kept)
+    columns = tuple(column.take(rows) for column in table.columns)
+    return _remarked(replace(table, columns=columns, source_rows=table.source_rows[rows]), remarks)

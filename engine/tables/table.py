@@ -1,6 +1,6 @@
 """The table that every analysis starts from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -42,7 +42,7 @@ def categorise(text: pl.Series, merge_spellings: bool) -> Categories:
     if not merge_spellings:
         return Categories(codes, names, 0)
     trimmed = names.str.strip_chars()
-    keys = trimmed.str.to_lowercase()
+    keys = spelling_key(trimmed)
     if keys.n_unique() == len(keys):
         return Categories(codes, trimmed, 0)
     merged_codes = _positions(keys, keys.unique(maintain_order=True))
@@ -57,6 +57,12 @@ def categorise(text: pl.Series, merge_spellings: bool) -> Categories:
     # The appended entry is the one that a missing value's -1 picks.
     codes = np.append(merged_codes, np.int32(-1))[codes]
     return Categories(codes, commonest, len(names) - len(commonest))
+
+
+def spelling_key(text: pl.Series) -> pl.Series:
+    """The same for spellings that differ in case, in surrounding spaces, or invisibly."""
+    plain = text.str.strip_chars().str.replace_all("\xa0", " ", literal=True)
+    return plain.str.normalize("NFC").str.to_lowercase()
 
 
 def _positions(text: pl.Series, distinct: pl.Series) -> Int32s:
@@ -107,6 +113,7 @@ class Column:
 class Reading(NamedTuple):
     """How the file was read, whether the user chose it or it was worked out."""
 
+    fingerprint: str = ""  # the SHA-256 of the file as it was read
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
     encoding: str | None = None
@@ -130,7 +137,7 @@ class Table:
     merge_spellings: bool = True
     notes: tuple[Message, ...] = ()
     offers: tuple[Offer, ...] = ()  # their changes are to the fields of TableSettings
-    reading: Reading = Reading()
+    reading: Reading = field(default_factory=Reading)
 
     @property
     def row_count(self) -> int:

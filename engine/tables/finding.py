@@ -1,0 +1,271 @@
+"""Finds the table in a grid: its header, and the titles, notes and totals around it.
+
+A row is left out only on evidence that it is no data. Among rows of many lengths, a short one is
+a small basket.
+"""
+
+import math
+import re
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from engine.arrays import Bools, Int64s
+from engine.messages import Offer, UserError, msg
+from engine.tables.grid import Grid
+from engine.tables.header import STRONG, Body, Row, column_names, filled, is_value
+from engine.tables.words import HEADER_NAMES, REMARK, TOTAL, has_word
+
+_EDGE_ROWS = 40  # how far from the top or the bottom a title or a note may lie
+_SAMPLE_ROWS = 300
+_SAMPLE_COLUMNS = 60
+
+
+class Found(NamedTuple):
+    """Rows and columns are positions in the grid."""
+
+    names: list[str]
+    columns: list[int]
+    header_rows: Int64s
+    rows: Int64s
+    left_out: Int64s
+
+
+def find_table(grid: Grid, has_header: bool | None, keep_all_rows: bool) -> Found:
+    counts = grid.filled_counts()
+    # A sheet of nothing but error cells still has its rows.
+    used = np.flatnonzero(counts) if counts.any() else np.arange(grid.height)
+    if grid.is_table:
+        header, rows, left_out = np.arange(1), np.arange(1, grid.height), used[:0]
+    else:
+        finder = _Finder(grid, used)
+        header_places, start = finder.top(has_header)
+        stop = finder.bottom(start)
+        header = used[header_places]
+        rows = used[start:stop]
+        rows = rows[~_repeats_header(grid, header, rows)]
+        is_left_out = counts > 0
+        is_left_out[header] = is_left_out[rows] = False
+        left_out = np.flatnonzero(is_left_out)
+        if keep_all_rows:
+            rows, left_out = np.setdiff1d(used, header), used[:0]
+    everything = range(grid.rest.width)
+    columns = [
+        column
+        for column in everything
+        if grid.cells(column, header).count() or grid.cells(column, rows).count()
+    ] or list(everything)
+    names = column_names(_text_rows(grid, header, columns), len(columns))
+    if not len(rows):
+        raise UserError(
+            msg("There is only a header, with no data rows under it: {names}.", names=names[:30]),
+            *([] if grid.is_table else [Offer(msg("Read it as data"), {"has_header": False})]),
+        )
+    return Found(names, columns, header, rows, left_out)
+
+
+def _text_rows(grid: Grid, rows: Int64s, columns: list[int]) -> list[Row]:
+    cells = (grid.cells(column, rows).cast(pl.String).str.strip_chars() for column in columns)
+    return list(zip(*(column.to_list() for column in cells), strict=True))
+
+
+def _repeats_header(grid: Grid, header: Int64s, rows: Int64s) -> Bools:
+    """Which rows are the header once more, as where exports were joined end to end."""
+    same = np.full(len(rows), len(header) == 1 and grid.rest.width > 1)
+    for column in range(grid.rest.width):
+        if not same.any():
+            break
+        cells = grid.cells(column, rows)
+        name = grid.cells(column, header).cast(pl.String)
+        same &= cells.dtype == pl.String and cells.eq_missing(name).to_numpy()
+    return same & (not same.all())
+
+
+def _is_prose(cell: str) -> bool:
+    return len(cell.split()) > 1 or len(re.findall(r"[\u3000-\u9fff：]", cell)) > 4
+
+
+class _Finder:
+    """Works on places: the rows that hold anything, counted from 0."""
+
+    def __init__(self, grid: Grid, used: Int64s) -> None:
+        self._grid, self._used = grid, used
+        self._columns = [
+            column
+            for column, cells in enumerate(grid.rest)
+            if cells.count() or grid.first_row[column] is not None
+        ][:_SAMPLE_COLUMNS] or [0]
+        self._head = _text_rows(grid, used[:_SAMPLE_ROWS], self._columns)
+        self._follows_gap = np.diff(used, prepend=used[0]) > 1
+
+    def top(self, has_header: bool | None) -> tuple[list[int], int]:
+        """The places of the header's rows, and that of the first row of data."""
+        if len(self._head) == 1:
+            only_names = self._is_only_names() if has_header is None else has_header
+            return ([0], 1) if only_names else ([], 0)
+        place = None if has_header is False else self._best_header()
+        if place is None:
+            start = self._after_titles()
+            return ([start], start + 1) if has_header else ([], start)
+        header = self._header_rows(place)
+        start = header[-1] + 1
+        below = self._head[start + 1 :]
+        return header, start + bool(below and Body(below).is_units(self._head[start]))
+
+    def _is_only_names(self) -> bool:
+        cells = filled(self._head[0])
+        if any(map(is_value, cells)):
+            return False
+        return len(cells) > 1 or any(has_word(cell, HEADER_NAMES) for cell in cells)
+
+    def _best_header(self) -> int | None:
+        """Of the rows above the data that could be the header, the one with the most names."""
+        best, best_rank = None, (0, 0.0)
+        width = Body(self._head).width
+        for place, row in enumerate(self._head[:-1][:_EDGE_ROWS]):
+            cells = filled(row)
+            if cells and REMARK.match(cells[0]) and len(cells) < width:
+                continue
+            if len(cells) == 1 < width and (row[0] is not None or width > 2):
+                continue
+            body = Body(self._head[place + 1 :])
+            score = body.header_score(row)
+            # Short of proof, no row can turn the ones above it into titles.
+            needs_proof = best is not None or (place > 0 and body.is_ragged)
+            if score >= STRONG or (score > 0 and not needs_proof):
+                rank = (len(set(cells)), score + self._follows_gap[place] / 4)
+                if rank > best_rank and not (best is not None and body.is_units(row)):
+                    best, best_rank = place, rank
+            elif self._is_data(place, width):
+                break
+        return best if best is None or self._could_be_titles(best) else None
+
+    def _is_data(self, place: int, width: int) -> bool:
+        """Not so a line such as "Exported on:, 2024-05-01"."""
+        cells = filled(self._head[place])
+        is_caption = bool(cells) and cells[0].endswith((":", "："))
+        ends_block = self._follows_gap[place + 1 : place + 6].any() and len(cells) <= 2
+        return 2 * len(cells) > width and not is_caption and not ends_block
+
+    def _could_be_titles(self, header: int) -> bool:
+        """Rows above a supposed header that are like the rows below it show it to be data."""
+        body = Body(self._head[header + 1 :])
+        above = (filled(row) for row in self._head[:header])
+        return not any(
+            all(body.uses(cell) or (body.is_ragged and is_value(cell)) for cell in cells)
+            for cells in above
+        )
+
+    def _header_rows(self, place: int) -> list[int]:
+        """Two rows where neither names every column alone, as under merged cells."""
+        for upper in (place - 1, place):
+            if upper < 0 or upper + 2 >= len(self._head) or self._follows_gap[upper + 1]:
+                continue
+            top, bottom = self._head[upper], self._head[upper + 1]
+            body = Body(self._head[upper + 2 :])
+            pairs = [
+                pair
+                for pair, cells in zip(zip(top, bottom, strict=True), body.columns, strict=True)
+                if cells
+            ]
+            is_title = len(filled(top)) == 1 and top[0] is not None
+            if (
+                not is_title
+                and any(group is None and name is not None for group, name in pairs)
+                and len({name for _, name in pairs} - {None}) < len(pairs)
+                and (upper < place or body.header_score(bottom) >= STRONG)
+            ):
+                return [upper, upper + 1]
+        return [place]
+
+    def _after_titles(self) -> int:
+        """Where the data starts when no header marks the spot."""
+        body = Body(self._head[len(self._head) // 2 :])
+        everything = Body(self._head)
+        start = 0
+        for place, row in enumerate(self._head[:-2][:_EDGE_ROWS]):
+            cells = filled(row)
+            if not cells or not self._is_aside(row, body) or everything.uses(cells[0]) > 2:
+                break
+            set_apart = self._follows_gap[place + 1] and _is_prose(cells[0])
+            if set_apart or self._is_remark(row, body):
+                start = place + 1
+        return start
+
+    @staticmethod
+    def _is_aside(row: Row, body: Body) -> bool:
+        """Whether the row is too sparse, and too unlike the others, to be surely data."""
+        cells = {column: cell for column, cell in enumerate(row) if cell is not None}
+        if any(body.fits(column, cell) for column, cell in cells.items()):
+            return False
+        return len(cells) == 1 or (not body.is_ragged and 2 * len(cells) <= body.width)
+
+    @staticmethod
+    def _is_remark(row: Row, body: Body) -> bool:
+        """Whether a sparse row shows by its own words that it is no data."""
+        cells = {column: cell for column, cell in enumerate(row) if cell is not None}
+        if any(REMARK.match(cell) for cell in cells.values()):
+            return True
+        if body.width == 1 or (body.is_ragged and not all(body.holds_values[: body.width])):
+            return False
+        is_alone = len(cells) == 1 and not body.is_ragged
+        return any(
+            (body.holds_values[column] and (_is_prose(cell) or is_alone)) or len(cell.split()) > 3
+            for column, cell in cells.items()
+        )
+
+    def bottom(self, start: int) -> int:
+        """The place after the last row of data."""
+        stop = len(self._used)
+        if stop - start < 2:
+            return stop
+        first = max(start + 1, stop - _EDGE_ROWS)
+        tail = dict(enumerate(_text_rows(self._grid, self._used[first:], self._columns), first))
+        # The body is sampled clear of the short rows at the end, which are the ones in question.
+        sample = self._head[start:]
+        usual = Body(sample).width
+        while (
+            len(sample) > 1 and start + len(sample) > first and 2 * len(filled(sample[-1])) <= usual
+        ):
+            sample.pop()
+        body = Body(sample)
+        stop = self._before_notes(tail, body, start + len(sample))
+        while stop - 1 in tail and self._is_total(tail[stop - 1], body, start, stop - 1):
+            stop -= 1
+        return stop
+
+    def _before_notes(self, tail: dict[int, Row], body: Body, sampled_to: int) -> int:
+        end = run = len(self._used)
+        while run - 1 in tail and self._is_aside(tail[run - 1], body):
+            if any(body.uses(cell) > (run <= sampled_to) for cell in filled(tail[run - 1])):
+                break
+            run -= 1
+        for place in range(run, end):
+            row = tail[place]
+            if self._follows_gap[place] and any(
+                any(map(_is_prose, filled(tail[later]))) for later in range(place, end)
+            ):
+                return place
+            if self._is_remark(row, body):
+                # A note that is spread over several rows starts with the first of them.
+                return run if row[0] is None else place
+        return end
+
+    def _is_total(self, row: Row, body: Body, start: int, place: int) -> bool:
+        cells = filled(row)
+        if len(cells) > 1 and TOTAL.fullmatch(cells[0]):
+            return body.uses(cells[0]) < 2 and any(map(is_value, cells[1:]))
+        if len(cells) < min(2, len(row) - 1) or len(row) == 1 or place - start < 3:
+            return False
+        return all(map(is_value, cells)) and all(
+            self._is_sum(column, self._used[start : place + 1])
+            for column, cell in zip(self._columns, row, strict=True)
+            if cell is not None
+        )
+
+    def _is_sum(self, column: int, rows: Int64s) -> bool:
+        """Whether the last of these cells is the sum of the others."""
+        values = self._grid.cells(column, rows).cast(pl.Float64, strict=False).fill_null(0)
+        last, others = values[-1], values[:-1]
+        return math.isclose(last, others.sum(), rel_tol=1e-6) and (others != 0).sum() > 2

@@ -1,0 +1,65 @@
+"""What the words in a cell say about it, in English and Chinese."""
+
+import re
+
+NO_VALUE = frozenset(
+    "na n/a n.a. n.a nan null none nil missing - -- --- – — —— ? . / 无 空 缺失 #n/a #div/0! #name? "
+    "#value! #null! #ref! #num! #spill! #calc! #error! <na> nat \\n".split()
+)
+TOTAL = re.compile(
+    r"(?i)\W*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|mean"
+    r"|[合总總小共]\s*[计計]|总和|平均[值数分]?)(?:\W*|\s*[(（:：].*)"
+)
+REMARK = re.compile(
+    r"(?i)# |//|```|\* |(?:sources?|notes?|备注|注|说明|(?:数据)?来源|制表人?|单位)\s*[:：]"
+)
+
+ID_NAMES = frozenset(
+    "id ids uid uuid tid code sku isbn ean zip zipcode postcode phone barcode invoice invoiceno "
+    "transaction receipt rowid rownames 号 號 码 碼".split()
+)
+# These name an id after another word ("Order No"), or over values that are all different.
+WEAK_ID_NAMES = frozenset("no nr num number index idx key serial row order rank".split())
+LABEL_NAMES = frozenset(
+    "species class label labels target variety classification diagnosis outcome cultivar "
+    "类别 類別 标签 品种 种类 物种".split()
+)
+WEAK_LABEL_NAMES = frozenset("type category group cluster segment 类型 分类 分组".split())
+YEAR_NAMES = frozenset("year yr 年份 年度 年".split())
+DATE_NAMES = frozenset("date timestamp 日期".split())
+AMOUNT_NAMES = frozenset(
+    "age amount count counts number num quantity qty score rating price cost sales total visits "
+    "children kids rooms bedrooms size weight height length width days hours years months times "
+    "orders purchases income value points 数 量 额 价 分 龄".split()
+)
+LIST_NAMES = frozenset(
+    "item items itemset goods product products basket baskets transaction transactions books "
+    "titles tags 商品 物品 项目 项集 购物篮 书名 图书 菜品".split()
+)
+HEADER_NAMES = frozenset(
+    "name names title types column col var variable field attribute description customer member "
+    "user reader author country city region status gender sex time month day department "
+    "名 称 者 户 间 类 题 区 别 员".split()
+).union(
+    ID_NAMES, WEAK_ID_NAMES, LABEL_NAMES, WEAK_LABEL_NAMES, YEAR_NAMES, DATE_NAMES, LIST_NAMES
+) | {"price", "quantity", "amount", "value", "count", "数量", "金额"}
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\da-zA-Z_]+")
+
+
+def words_of(name: str) -> list[str]:
+    """ "CustomerID (new)" gives customer and id: what is in brackets is an aside."""
+    return [word.lower() for word in _WORD.findall(re.sub(r"[(（\[].*", "", name[:200]))]
+
+
+def is_word(word: str, known: frozenset[str]) -> bool:
+    """Chinese has no spaces, and a compound's meaning lies at its end."""
+    if word.isascii():
+        return word in known
+    return any(word[-length:] in known for length in (1, 2, 3))
+
+
+def has_word(name: str, known: frozenset[str]) -> bool:
+    """Whether the name ends in one of these words, as "Iris species" does."""
+    words = words_of(name)
+    return bool(words) and is_word(words[-1], known)

@@ -23,9 +23,9 @@ from engine.tables.table import Kind, Role
 class Command(ArgumentParser):
     """Adds options in few words, and keeps a mistake to one line."""
 
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+    def __init__(self, **keywords: Any) -> None:
         self._spellings: list[tuple[str, str, object]] = []  # dest, flag and a switch's value
-        super().__init__(*arguments, argument_default=SUPPRESS, allow_abbrev=False, **keywords)
+        super().__init__(argument_default=SUPPRESS, allow_abbrev=False, **keywords)
         self.set_defaults(parser=self)
 
     def error(self, message: str) -> NoReturn:

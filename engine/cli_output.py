@@ -143,7 +143,7 @@ def section_lines(section: Section, limit: int) -> Iterator[str]:
         yield ""
     yield str(section.title)
     times = [f"{stage} {shown_number(time, Style.SECONDS)}" for stage, time in section.seconds]
-    facts = [*section.facts, *([(msg("Time in seconds"), times)] if times else [])]
+    facts = [*section.facts, *([(msg("Time"), times)] if times else [])]
     width = max(display_width(str(label)) for label, _ in facts)
     for label, value in facts:
         yield f"  {_padded(str(label), width, False)}  {printable(worded(value))}"

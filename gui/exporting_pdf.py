@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF
+from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF
 from PySide6.QtGui import (
     QFont,
     QPageSize,
@@ -24,6 +24,7 @@ def write_pdf(
     path: Path, sections: Sequence[Section], sources: Sequence[Path], control: Control
 ) -> list[Message]:
     with control.stage("export"), replacing(path, sources, control) as file:
+        QEventLoop()  # Gives this thread the event dispatcher that text layout asks for.
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)

@@ -9,6 +9,7 @@ import polars as pl
 
 from engine.arrays import Int64s
 from engine.control import Control
+from engine.messages import tr
 from engine.results import ResultTable, Style
 from engine.tables.table import as_text
 
@@ -45,10 +46,15 @@ def shown_number(value: float, style: Style) -> str:
     if style is Style.PERCENT:
         return f"{value * 100:.2g}%" if 0 < abs(value) < 0.001 else f"{value:.2%}"
     if style is Style.SECONDS:
-        return f"{value:.2g}" if 0 < value < 0.001 else f"{value:,.4f}"
+        if value < 1:
+            return tr("{time:.3g} ms", time=min(999, 1000 * value))
+        return tr("{time:,.2f} s", time=value)
     if isinstance(value, int):
         return f"{value:,}"
-    return f"{value:,.3f}" if value == 0 or 0.01 <= abs(value) < 1e12 else f"{value:.3g}"
+    if value and not 0.001 <= abs(value) < 1e12:
+        return f"{value:.2e}"
+    decimals = 1 if abs(value) >= 1000 else 4 if 0 < abs(value) < 0.1 else 3
+    return f"{value:,.{decimals}f}"
 
 
 def display_width(text: str) -> int:

@@ -60,6 +60,8 @@ def worded(value: object) -> str:
     """A fact's value as text."""
     if isinstance(value, bool):
         return tr("Yes") if value else tr("No")
+    if isinstance(value, float):
+        return f"{value:,.8g}"
     if isinstance(value, Number | list | tuple):
         return tr("{value}", value=value)
     return "" if value is None else str(value)

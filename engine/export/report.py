@@ -21,16 +21,17 @@ WHOLE_TABLE_ROWS = 200
 LONG_TABLE_ROWS = 30
 MOST_COLUMNS = 30
 MOST_CHARACTERS = 600
-PAGE_WIDTH = 680  # pixels
-_PAGE_LETTERS = 120
+PAGE_WIDTH = 630  # pixels
+_PAGE_LETTERS = 114
 
 STYLE_SHEET = """
 h1 { font-size: 20pt; margin-bottom: 2px; }
 h2 { font-size: 15pt; color: #1f4e79; margin-top: 26px; margin-bottom: 8px; }
-h3 { font-size: 11pt; margin-top: 18px; margin-bottom: 6px; }
-table { border-collapse: collapse; font-size: 8.5pt; margin-bottom: 8px; }
+table { border-collapse: collapse; font-size: 7.5pt; margin-bottom: 14px; }
 th, td { border: 1px solid #c5ccd6; padding: 2px 6px; }
 th { background-color: #dde6f0; }
+th.title { font-size: 11pt; background-color: white; border: none; padding: 12px 0 4px 0; }
+.next { page-break-before: always; }
 .number { white-space: nowrap; }
 .figure { margin-top: 18px; margin-bottom: 10px; }
 .muted { color: #5b6572; }
@@ -41,7 +42,6 @@ body { max-width: 760px; margin: 2em auto; padding: 0 1em; }
 table { font-size: 10pt; font-variant-numeric: tabular-nums; }
 td { white-space: pre-wrap; }
 img { max-width: 100%; height: auto; }
-h2, h3 { break-after: avoid; }
 """
 
 
@@ -64,14 +64,15 @@ def report_blocks(sections: Sequence[Section], control: Control) -> Iterator[str
     for done, section in enumerate(sections):
         control.progress(done, len(sections))
         notes = "".join(_tag("li", note) for note in section.notes)
-        yield _tag("h2", section.title) + _facts(section.facts) + (notes and f"<ul>{notes}</ul>")
+        heading = _tag("h2", section.title, 'class="next"' if done else "")
+        yield heading + _facts(section.facts) + (notes and f"<ul>{notes}</ul>")
         if section.seconds:
             times = [(stage, shown_number(time, Style.SECONDS)) for stage, time in section.seconds]
-            yield _tag("h3", tr("Time in seconds")) + _facts(times)
+            yield _facts(times, _title_row(tr("Time"), 2))
         yield from map(_figure, section.charts)
         for table in section.tables:
             control.check()
-            yield _tag("h3", table.title) + "".join(_table(table))
+            yield from _table(table)
 
 
 def _tag(name: str, text: object, attributes: str = "") -> str:
@@ -80,12 +81,18 @@ def _tag(name: str, text: object, attributes: str = "") -> str:
     return f"<{name}{attributes and ' '}{attributes}>{content}</{name}>"
 
 
-def _facts(facts: Facts) -> str:
+def _title_row(title: object, columns: int) -> str:
+    """As a row of its table, a title is never left behind at the foot of a page."""
+    cell = _tag("th", title, f'colspan="{columns}" align="left" class="title"')
+    return f"<tr>{cell}</tr>"
+
+
+def _facts(facts: Facts, title_row: str = "") -> str:
     rows = (
         _tag("th", label, 'align="left"') + _tag("td", _shortened(worded(value)))
         for label, value in facts
     )
-    return "<table>" + "".join(f"<tr>{row}</tr>\n" for row in rows) + "</table>"
+    return f"<table>{title_row}" + "".join(f"<tr>{row}</tr>\n" for row in rows) + "</table>"
 
 
 def _figure(chart: Chart) -> str:
@@ -99,15 +106,21 @@ def _figure(chart: Chart) -> str:
 
 def _table(table: ResultTable) -> Iterator[str]:
     if not table.row_count:
-        yield _tag("p", tr("This table has no rows."), 'class="muted"')
+        yield _tag("p", tr("{table}: no rows.", table=table.title), 'class="muted"')
         return
     count = table.row_count if table.row_count <= WHOLE_TABLE_ROWS else LONG_TABLE_ROWS
     columns = list(table.columns)
     if len(columns) > MOST_COLUMNS:  # What an analysis adds to the user's columns comes last.
         del columns[MOST_COLUMNS - 5 : -5]
+    rows = np.arange(count, dtype=np.int64)
+    drawn = [_column(str(column.title), column.take(rows), column.style) for column in columns]
+    for band in _page_wide(drawn):
+        header, *body = (f"<tr>{''.join(cells)}</tr>\n" for cells in zip(*band, strict=True))
+        head = _title_row(table.title, len(band)) + header
+        yield f"<table><thead>{head}</thead>{''.join(body)}</table>"
     if count < table.row_count or len(columns) < len(table.columns):
         extent = tr(
-            "Shown here: {rows} of {all_rows} rows and {columns} of {all_columns} columns. "
+            "Shown above: {rows} of {all_rows} rows and {columns} of {all_columns} columns. "
             "The exported workbook holds them all.",
             rows=count,
             all_rows=table.row_count,
@@ -115,11 +128,6 @@ def _table(table: ResultTable) -> Iterator[str]:
             all_columns=len(table.columns),
         )
         yield _tag("p", extent, 'class="muted"')
-    rows = np.arange(count, dtype=np.int64)
-    drawn = [_column(str(column.title), column.take(rows), column.style) for column in columns]
-    for band in _page_wide(drawn):
-        header, *body = (f"<tr>{''.join(cells)}</tr>\n" for cells in zip(*band, strict=True))
-        yield f"<table><thead>{header}</thead>{''.join(body)}</table>"
 
 
 def _column(title: str, cells: pl.Series, style: Style) -> tuple[list[str], int]:

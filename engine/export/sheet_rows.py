@@ -35,6 +35,8 @@ class Format(StrEnum):
 
     GENERAL = "General"
     ALL_DIGITS = "0"
+    MEASURE = "0.0000"
+    SCIENTIFIC = "0.00E+00"
     PERCENT = "0.00%"
     SMALL_PERCENT = "0.0000%"
     DATE = "yyyy-mm-dd"
@@ -86,6 +88,9 @@ class RowWriter:
         if style is Style.PERCENT:
             opening = pl.when((size > 0) & (size < 0.001)).then(styles[Format.SMALL_PERCENT])
             return value, fits, opening.otherwise(styles[Format.PERCENT])
+        if style is not Style.EXACT and dtype.is_float():
+            opening = pl.when((size == 0) | size.is_between(1e-4, 1e9)).then(styles[Format.MEASURE])
+            return value, fits, opening.otherwise(styles[Format.SCIENTIFIC])
         # The general format would show an id of 12 digits as 1.23457E+11.
         long_whole = size.is_between(1e10, MAX_WHOLE_NUMBER) & (size == size.floor())
         opening = pl.when(long_whole).then(styles[Format.ALL_DIGITS])

@@ -118,8 +118,10 @@ def _lay_out(sheet: Worksheet, table: ResultTable, control: Control) -> _DataShe
     for place, column in enumerate(table.columns, 1):
         control.check()
         cell = put(sheet.cell(1, place), str(column.title))
-        cell.font, cell.fill, cell.alignment = font, fill, Alignment(vertical="center")
         values = column.take(sample) if len(sample) else pl.Series(dtype=pl.String)
+        cell.font, cell.fill = font, fill
+        if values.dtype.is_numeric():
+            cell.alignment = Alignment(horizontal="right", indent=2)  # clear of the filter button
         sheet.column_dimensions[cell.column_letter].width = _width(column, values)
         bytes_per_row += 80 + int(values.estimated_size()) // max(1, len(sample))
     data = _DataSheet(sheet, table, bytes_per_row)
@@ -132,17 +134,12 @@ def _lay_out(sheet: Worksheet, table: ResultTable, control: Control) -> _DataShe
 
 
 def _width(column: ResultColumn, sample: pl.Series) -> int:
-    widest = max(map(display_width, exact_text(sample).drop_nulls().str.head(80)), default=0)
-    if sample.dtype.is_float():
-        widest = (
-            9 if column.style is Style.PERCENT else min(widest, 16 if _is_large(sample) else 12)
-        )
-    room_for_filter_button = 4
+    if sample.dtype.is_float() and column.style is not Style.EXACT:
+        widest = 15 if (sample.abs() >= 1e4).any() else 10
+    else:
+        widest = max(map(display_width, exact_text(sample).drop_nulls().str.head(80)), default=0)
+    room_for_filter_button = 5
     return min(60, max(8, widest + 2, display_width(str(column.title)) + room_for_filter_button))
-
-
-def _is_large(sample: pl.Series) -> bool:
-    return (sample.abs() >= 1e10).any()
 
 
 def _save(book: Workbook, sheets: Sequence[_DataSheet], file: BinaryIO, control: Control) -> int:

@@ -37,7 +37,7 @@ class Run:
 
 
 class Workspace(QObject):
-    opened = Signal()  # another source; `table_changed` has been sent
+    opened = Signal()  # another source; `table_changed` follows
     open_failed = Signal(object, object)  # the error, and the Analysis that was tried
     table_changed = Signal()
     settings_changed = Signal()
@@ -105,8 +105,7 @@ class Workspace(QObject):
             self._saved = analysis if saved_path or analysis.source.path else None
             self._forget_results()
             self._waiting = set(jobs)
-            self._announce_table(Job)
-            self.opened.emit()
+            self._announce_table(Job, is_new=True)
 
         self._read(analysis, adopt, lambda error: self.open_failed.emit(error, analysis))
 
@@ -216,13 +215,15 @@ class Workspace(QObject):
         for held in (self.results, self.errors, self.tried, self.view_state, self._made_with):
             held.clear()
 
-    def _announce_table(self, cleared: Iterable[Job]) -> None:
+    def _announce_table(self, cleared: Iterable[Job], is_new: bool = False) -> None:
         waiting, self._waiting = self._waiting, set()
         for job in Job:
             if job in waiting:
                 self.run(job)
         for job in cleared:
             self.result_changed.emit(job)
+        if is_new:
+            self.opened.emit()
         self.table_changed.emit()
         self.settings_changed.emit()
         self.state_changed.emit()

@@ -35,8 +35,11 @@ class Dendrogram:
     def leaf_count(self) -> int:
         return len(self.leaf)
 
-    def leaves_under(self, node: int) -> Int64s:
-        return self.leaf[self.first_slot[node] :][: self.size[node]]
+    def leaves_under(self, nodes: Int64s) -> Int64s:
+        starts, slots = self.first_slot[nodes], self.leaf_count + 1
+        opened = np.bincount(starts, minlength=slots)
+        closed = np.bincount(starts + self.size[nodes], minlength=slots)
+        return np.sort(self.leaf[np.flatnonzero(np.cumsum(opened - closed))])
 
     def clusters_of(self, nodes: Int64s, labels: Int32s) -> Int64s:
         """The cluster that holds all of each node's leaves, or -1 for a node above the cut."""

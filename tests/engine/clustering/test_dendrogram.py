@@ -40,7 +40,7 @@ def test_a_branch_takes_a_colour_only_if_it_lies_in_one_cluster():
     dendrogram = lay_out_dendrogram(merges)
 
     for node, cluster in enumerate(dendrogram.clusters_of(np.arange(159), labels)):
-        held = set(labels[dendrogram.leaves_under(node)])
+        held = set(labels[dendrogram.leaves_under(np.array([node]))])
         assert cluster == (held.pop() if len(held) == 1 else -1)
 
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QMessageBox, QV
 from engine.messages import Message, Offer, UserError, msg, tr
 from gui.widgets import button, icon, plain_label
 
-FOLDED_NOTES = 2
+FOLDED_NOTES = 3
 LONGEST_TEXT = 600
 
 Action = tuple[Message | str, Callable[[], object]]
@@ -44,7 +44,7 @@ def offered(offers: Iterable[Offer], take: Callable[[Offer], object]) -> list[Ac
 
 
 class NoticeBar(QWidget):
-    """Warnings and errors get a strip each. Plain notes share one, and only the first few show."""
+    """Plain notes share one strip, and only the first few show. Other notices get one each."""
 
     def __init__(self, closable: bool = False) -> None:
         super().__init__()
@@ -64,17 +64,17 @@ class NoticeBar(QWidget):
             if strip := item.widget():
                 strip.hide()
                 strip.deleteLater()
-        notes = [notice for notice in self.notices if notice.level == Level.NOTE]
+        notes = [each for each in self.notices if each.level == Level.NOTE and not each.actions]
         for notice in self.notices:
-            if notice.level != Level.NOTE:
+            if notice not in notes:
                 self._add_strip(notice)
-        if notes:
-            self._add_strip(self._merged(notes))
+            elif notice is notes[0]:
+                self._add_strip(self._merged(notes))
         self.setVisible(bool(self.notices))
 
     def _merged(self, notes: list[Notice]) -> Notice:
         texts = list(dict.fromkeys(str(note.text) for note in notes))
-        actions = [action for note in notes for action in note.actions]
+        actions = []
         if len(texts) > FOLDED_NOTES:
             show_all = partial(self._show_in_full, tr("Notes"), "\n\n".join(texts))
             actions.append((tr("All {count} notes", count=len(texts)), show_all))

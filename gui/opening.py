@@ -64,10 +64,7 @@ class Opener:
     def save(self, choose_path: bool = False) -> bool:
         from gui.saving import save_analysis
 
-        saved = save_analysis(self._window, choose_path)
-        if saved:
-            self.remember_open_file()
-        return saved
+        return save_analysis(self._window, choose_path)
 
     def may_discard(self) -> bool:
         """Whether what is open may go: it is saved, or the user has just been asked."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from engine.control import Cancelled, Control
@@ -86,13 +86,6 @@ class Runner(QObject):
     def controls(self) -> list[Control]:
         """Those of the tasks that the user is waiting for."""
         return [task.control for task in self._newest.values() if not task.quiet]
-
-    def wait(self) -> None:
-        """Keep the window going until every task has ended."""
-        loop = QEventLoop()
-        self.changed.connect(loop.quit)
-        while not self.idle:
-            loop.exec()
 
     def shut_down(self, patience: float = 5.0) -> bool:
         """Cancel everything, and say whether all threads ended within `patience` seconds."""

@@ -71,6 +71,8 @@ CLUSTERS = (
     *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#d6c72b"),
     *("#7a68c9", "#44aa99", "#a63a6e", "#999933", "#cc6677"),
 )
+SHADES = (100, 135, 72)
+CLUSTER_CYCLE = len(SHADES) * len(CLUSTERS)  # after so many clusters the colours repeat
 NO_CLUSTER = "#98a0a8"
 SEQUENTIAL = ("#5b3a9b", "#3b62a8", "#21918c", "#5ec962", "#e8d21d")
 DIVERGING = ("#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b")
@@ -87,13 +89,13 @@ def cluster_colour(index: int) -> QColor:
     if index < 0:
         return QColor(NO_CLUSTER)
     lap, place = divmod(int(index), len(CLUSTERS))
-    return QColor(CLUSTERS[place]).lighter((100, 135, 72)[lap % 3])
+    return QColor(CLUSTERS[place]).lighter(SHADES[lap % len(SHADES)])
 
 
 def cluster_colours(count: int) -> NDArray[np.uint8]:
     """One row of red, green, blue and alpha for each cluster."""
-    rows = [cluster_colour(index).getRgb() for index in range(count)]
-    return np.array(rows, np.uint8).reshape(count, 4)
+    rows = [cluster_colour(index).getRgb() for index in range(CLUSTER_CYCLE)]
+    return np.resize(np.array(rows, np.uint8), (count, 4))
 
 
 def wanted_colours(choice: str) -> Colours:

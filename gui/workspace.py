@@ -91,9 +91,16 @@ class Workspace(QObject):
         self.open(Analysis(Source(path=str(Path(path).absolute()))))
 
     def open(
-        self, analysis: Analysis, run: Iterable[Job] = (), saved_path: Path | None = None
+        self,
+        analysis: Analysis,
+        run: Iterable[Job] = (),
+        saved_path: Path | None = None,
+        amended: bool = False,
     ) -> None:
-        """Read the source and run those jobs. Until it has been read, nothing open is touched."""
+        """Read the source and run those jobs. Until it has been read, nothing open is touched.
+
+        `amended` says that the analysis is no longer quite the one in `saved_path`.
+        """
         jobs = tuple(run)
 
         def adopt(table: Table) -> None:
@@ -102,7 +109,8 @@ class Workspace(QObject):
             self.runner.cancel_all(quiet=True)
             self.table, self.analysis, self._read_with = table, analysis, analysis.reading
             self.saved_path = saved_path
-            self._saved = analysis if saved_path or analysis.source.path else None
+            is_on_disk = (saved_path or analysis.source.path) and not amended
+            self._saved = analysis if is_on_disk else None
             self._forget_results()
             self._waiting = set(jobs)
             self._announce_table(Job, is_new=True)

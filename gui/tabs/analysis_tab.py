@@ -66,6 +66,9 @@ class AnalysisTab(QWidget):
         """The line above the pages."""
         return ""
 
+    def has_pages(self) -> bool:
+        return self.result is not None
+
     def is_cheap(self, table: Table) -> bool:
         """Whether to run unasked when the tab is first shown."""
         return table.row_count * len(table.columns) <= CHEAP_CELLS
@@ -156,7 +159,7 @@ class AnalysisTab(QWidget):
         result = self.result
         self.headline_label.setText("" if result is None else self.headline(result))
         self.headline_label.setVisible(bool(self.headline_label.text()))
-        self._stack.setCurrentWidget(self._placeholder if result is None else self.pages)
+        self._stack.setCurrentWidget(self.pages if self.has_pages() else self._placeholder)
         self._show_state()
         self._catch_up(self.pages.currentWidget())
 
@@ -187,8 +190,8 @@ class AnalysisTab(QWidget):
         if (result := self.result) is not None:
             notices += [Notice(note) for note in result.notes]
             if result.offers:
-                text = result.notes[0] if result.notes else msg("You could also try:")
-                notices.append(Notice(text, actions=offered(result.offers, self.take_offer)))
+                actions = offered(result.offers, self.take_offer)
+                notices.append(Notice(msg("You could try:"), actions=actions))
         return notices
 
 

@@ -193,9 +193,7 @@ class ResultTableView(QWidget):
         if by and table:
             self._runner.start(
                 (self, "sort"),
-                lambda control: sorted_rows(
-                    table.columns[column], table.row_count, descending, control
-                ),
+                lambda control: sorted_rows(table, column, descending, control),
                 self._reorder,
                 quiet=table.row_count < 100_000,
             )

@@ -1,7 +1,6 @@
 """Shows a `ResultTable` to Qt, making only the cells that are looked at."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
@@ -11,12 +10,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from engine.arrays import Int64s
 from engine.control import Control
-from engine.messages import tr
-from engine.results import ResultColumn, ResultTable, Style
+from engine.export.cells import row_chunks, shown_text
+from engine.results import ResultTable
 from gui.widgets import plain_tip
 
 BLOCK_ROWS = 64
-SORT_CHUNK = 50_000
 LONGEST_CELL = 1000
 TOP = QModelIndex()
 # As plain numbers, because Qt asks for every role of every cell and its enums are slow.
@@ -29,48 +27,14 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 Index = QModelIndex | QPersistentModelIndex
 
 
-def cell_text(value: object, style: Style = Style.MEASURE) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return tr("yes") if value else tr("no")
-    if isinstance(value, int | float):
-        return _number_text(value, style)
-    if isinstance(value, datetime):
-        return value.isoformat(" ", "seconds")
-    return str(value)[:LONGEST_CELL]
-
-
-def _number_text(value: float, style: Style) -> str:
-    if not np.isfinite(value):
-        return "" if np.isnan(value) else str(value).replace("inf", "∞")
-    if style is Style.EXACT:
-        return str(value).removesuffix(".0")
-    if style is Style.PERCENT:
-        return f"{100 * value:.2g} %" if 0 < abs(value) < 0.001 else f"{100 * value:.2f} %"
-    if style is Style.SECONDS:
-        if value < 1:
-            return tr("{time:.3g} ms", time=min(999, 1000 * value))
-        return tr("{time:,.2f} s", time=value)
-    if isinstance(value, int):
-        return f"{value:,}"
-    if value and not 0.001 <= abs(value) < 1e12:
-        return f"{value:.2e}"
-    return (
-        f"{value:,.1f}" if abs(value) >= 1000 else f"{value:.{4 if 0 < abs(value) < 0.1 else 3}f}"
-    )
-
-
-def sorted_rows(column: ResultColumn, row_count: int, descending: bool, control: Control) -> Int64s:
+def sorted_rows(table: ResultTable, by: int, descending: bool, control: Control) -> Int64s:
     """Equal cells keep their order, and blanks come last either way."""
+    column = table.columns[by]
     if column.sort_key:
         keys = pl.Series(column.sort_key())
     else:
-        chunks = []
-        for start in range(0, row_count, SORT_CHUNK):
-            control.progress(start, row_count)
-            chunks.append(column.take(np.arange(start, min(row_count, start + SORT_CHUNK))))
-        keys = pl.concat([chunk.to_frame("key") for chunk in chunks], how="vertical_relaxed")["key"]
+        chunks = [column.take(rows).to_frame("key") for rows in row_chunks(table, control)]
+        keys = pl.concat(chunks, how="vertical_relaxed")["key"]
     if keys.dtype.is_float():
         keys = keys.fill_nan(None)
     frame = keys.to_frame("key").with_row_index("row")
@@ -133,4 +97,5 @@ class ResultModel(QAbstractTableModel):
         places = np.arange(block * BLOCK_ROWS, min(self.rowCount(), (block + 1) * BLOCK_ROWS))
         source = self.table.columns[column]
         cells = source.take(self.rows_at(places))
-        return [cell_text(cell, source.style) for cell in cells], cells.dtype.is_numeric()
+        kind = cells.struct["value"].dtype if cells.dtype == pl.Struct else cells.dtype
+        return [text[:LONGEST_CELL] for text in shown_text(cells, source.style)], kind.is_numeric()

@@ -1,0 +1,190 @@
+"""What each cluster is like: a heat map, its centre and a sentence. Here it gets its name."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
+
+from engine.arrays import Int64s
+from engine.clustering.result import ClusterResult
+from engine.messages import tr
+from gui import theme
+from gui.runner import Runner
+from gui.views.cluster_names import NamesDialog
+from gui.views.picture import Picture
+from gui.views.result_table import ResultTableView
+from gui.views.result_table_model import LEFT, RIGHT
+from gui.views.scatter.legend import one_line
+from gui.widgets import button, plain_label
+
+FULL_CONTRAST = 2.0
+NAME_WIDTH, CELL_WIDTH, CELL_HEIGHT, HEADER_HEIGHT, KEY_HEIGHT = 190, 84, 26, 44, 34
+MOST_CLUSTERS, MOST_COLUMNS = 100, 40
+CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class HeatMap(QWidget):
+    """A row for each cluster. A cell holds the centre, coloured by how unusual it is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._result: ClusterResult | None = None
+        self.clusters: list[int] = []
+        self.columns: list[int] = []
+        self._scale = pg.ColorMap(None, theme.DIVERGING)
+
+    def show_result(self, result: ClusterResult | None) -> None:
+        """Of very many, the largest clusters and the columns in which clusters differ most."""
+        self._result = result
+        if result is not None:
+            sizes = result.clusters.sizes
+            self.clusters = _strongest(sizes, MOST_CLUSTERS)
+            self.columns = _strongest(sizes @ result.profiles.contrasts**2, MOST_COLUMNS)
+            self.setMinimumSize(
+                NAME_WIDTH + CELL_WIDTH * max(5, len(self.columns)),
+                HEADER_HEIGHT + CELL_HEIGHT * len(self.clusters) + KEY_HEIGHT,
+            )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (result := self._result) is None:
+            return
+        width = min(200, (self.width() - NAME_WIDTH) // len(self.columns))
+        height = min(48, (self.height() - HEADER_HEIGHT - KEY_HEIGHT) // len(self.clusters))
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(theme.colours().surface))
+            painter.setPen(QColor(theme.colours().muted))
+            for place, column in enumerate(self.columns):
+                box = QRect(NAME_WIDTH + place * width, 0, width - 2, HEADER_HEIGHT)
+                _write_heading(painter, box, result.features.names[column])
+            for line, cluster in enumerate(self.clusters):
+                box = QRect(0, HEADER_HEIGHT + line * height, self.width(), height - 2)
+                if box.intersects(event.rect()):
+                    self._paint_cluster(painter, result, cluster, box, width)
+            self._paint_key(painter, HEADER_HEIGHT + len(self.clusters) * height + 8)
+
+    def _paint_cluster(
+        self, painter: QPainter, result: ClusterResult, cluster: int, line: QRect, width: int
+    ) -> None:
+        top, height, sizes = line.top(), line.height(), result.clusters.sizes
+        bar = QRect(4, line.bottom() - 3, NAME_WIDTH - 14, 4)
+        bar.setWidth(max(2, round(bar.width() * sizes[cluster] / sizes.max())))
+        painter.fillRect(bar, theme.cluster_colour(cluster))
+        size, box = tr("{n}", n=sizes[cluster]), QRect(4, top, NAME_WIDTH - 14, height - 3)
+        painter.setPen(QColor(theme.colours().muted))
+        painter.drawText(box, RIGHT, size)
+        box.setRight(box.right() - painter.fontMetrics().horizontalAdvance(size) - 6)
+        painter.setPen(QColor(theme.colours().text))
+        _write(painter, box, result.name(cluster), LEFT)
+        for place, column in enumerate(self.columns):
+            box = QRect(NAME_WIDTH + place * width, top, width - 2, height)
+            centre = result.profiles.centres[cluster, column]
+            names = result.features.axes[column].categories
+            text = _figure(centre) if names is None else names[int(centre)]
+            self._paint_cell(painter, box, result.profiles.contrasts[cluster, column], text)
+
+    def _paint_cell(self, painter: QPainter, box: QRect, contrast: float, text: str) -> None:
+        colour = self._scale.mapToQColor(float(0.5 + contrast / (2 * FULL_CONTRAST)))
+        painter.fillRect(box, colour)
+        painter.setPen(QColor("white" if colour.lightness() < 135 else theme.LIGHT.text))
+        _write(painter, box, text, CENTRED)
+
+    def _paint_key(self, painter: QPainter, top: int) -> None:
+        for place, contrast in enumerate(range(-2, 3)):
+            text = f"{contrast:+}" if contrast else "0"
+            self._paint_cell(painter, QRect(4 + place * 35, top, 35, 20), contrast, text)
+        painter.setPen(QColor(theme.colours().muted))
+        text = tr("Standard deviations below or above the mean of all rows")
+        painter.drawText(QRect(NAME_WIDTH, top, self.width(), 20), LEFT, text)
+
+
+class HeatMapPicture(Picture):
+    """Exports the whole map, however much of it is scrolled out of sight."""
+
+    def __init__(self) -> None:
+        self.heat_map = HeatMap()
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setWidget(self.heat_map)
+        super().__init__(tr("Cluster profiles"), scroller)
+
+    @contextmanager
+    def _export_size(self) -> Iterator[QSize]:
+        before = self.heat_map.size()
+        self.heat_map.resize(self.heat_map.minimumSize().expandedTo(QSize(900, 240)))
+        yield self.heat_map.size()
+        self.heat_map.resize(before)
+
+    def paint(self, painter: QPainter, size: QSize) -> None:
+        self.heat_map.render(painter, self.heat_map.rect().topLeft())
+
+
+class ProfilesPage(QSplitter):
+    selected = Signal(object)  # the points of the clusters whose centres are selected
+
+    def __init__(self, runner: Runner, rename: Callable[[Sequence[str]], object]) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._result: ClusterResult | None = None
+        self._rename = rename
+        self.picture, self.table = HeatMapPicture(), ResultTableView(runner)
+        self.name_button = button(tr("Name the clusters…"), self._ask_for_names)
+        self._remark = plain_label(look="muted")
+        self.picture.add_tool(self.name_button)
+        self.picture.add_tool(self._remark, 1)
+        self.addWidget(self.picture)
+        self.addWidget(self.table)
+        self.setSizes([5500, 4500])
+        self.table.selected.connect(self._select)
+        self.table.activated.connect(self._ask_for_names)
+        self.show_result(None)
+
+    def show_result(self, result: ClusterResult | None) -> None:
+        self._result, heat_map = result, self.picture.heat_map
+        heat_map.show_result(result)
+        self.picture.set_empty(tr("There is nothing to show yet.") if result is None else None)
+        self.table.show_table(None if result is None else result.centres_table())
+        if result is None:
+            return
+        self.table.set_caption(tr("Centres, in the original units"))
+        whole = (len(heat_map.clusters), len(heat_map.columns)) == result.profiles.centres.shape
+        part = tr("The map shows the largest clusters and the most telling columns.")
+        self._remark.setText("" if whole else part)
+
+    def _select(self, clusters: Int64s) -> None:
+        if self._result is not None:
+            self.selected.emit(np.flatnonzero(np.isin(self._result.clusters.labels, clusters)))
+
+    def _ask_for_names(self, first: int = 0) -> None:
+        if self._result is not None:
+            NamesDialog(self, self._result, self._rename, first).open()
+
+
+def _strongest(weights: Int64s, most: int) -> list[int]:
+    return sorted(np.argsort(-weights, kind="stable")[:most].tolist())
+
+
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if 1000 <= abs(value) < 1e8 else f"{value:.4g}"
+
+
+def _write(painter: QPainter, box: QRect, text: str, alignment: Qt.AlignmentFlag) -> None:
+    elide = painter.fontMetrics().elidedText
+    painter.drawText(
+        box, alignment, elide(one_line(text), Qt.TextElideMode.ElideRight, box.width())
+    )
+
+
+def _write_heading(painter: QPainter, box: QRect, text: str) -> None:
+    """On two lines where one is too short, broken at a space if there is one."""
+    text, metrics = one_line(text), painter.fontMetrics()
+    lines = [text]
+    if metrics.horizontalAdvance(text) > box.width():
+        fits = max(1, len(metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())))
+        cut = max(text.rfind(mark, 1, fits) for mark in " _.") + 1 or fits
+        lines = [text[:cut], text[cut:]]
+    for above, line in enumerate(reversed(lines), 1):
+        top = box.bottom() - 2 - above * metrics.height()
+        _write(painter, QRect(box.left(), top, box.width(), metrics.height()), line, CENTRED)

@@ -1,0 +1,65 @@
+"""What a scatter plot says about its points: their colours, and a row's details."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from engine.arrays import Int32s
+from engine.clustering.scene import Scene
+from engine.messages import tr
+from gui import theme
+from gui.views.scatter.legend import Entry, one_line
+
+MOST_DETAILS = 12
+MOST_ENTRIES = 60
+
+
+class Colouring(NamedTuple):
+    shades: Int32s  # by point
+    colours: list[QColor]  # by shade
+    entries: list[Entry]  # by shade
+
+
+def by_cluster(scene: Scene) -> Colouring:
+    result = scene.result
+    names = [result.name(cluster) for cluster in range(min(result.k, MOST_ENTRIES))]
+    if result.names:  # The number ties a name to its centre in the plot.
+        names = [f"{n}  {name}" if result.names[n - 1] else name for n, name in enumerate(names, 1)]
+    return _colouring(scene.flat.shades, list(range(result.k)), names)
+
+
+def by_label(scene: Scene) -> Colouring:
+    """A class has the colour of its cluster, so only the rows that disagree change colour."""
+    classes, agreement = scene.result.features.classes, scene.result.agreement
+    assert classes is not None and agreement is not None
+    numbers = agreement.cluster_of_class.copy()
+    numbers[numbers < 0] = scene.result.k + np.arange((numbers < 0).sum())
+    blank = classes.codes < 0
+    shades = np.where(blank, np.int32(len(numbers)), classes.codes)
+    names, colours = classes.names.head(MOST_ENTRIES).to_list(), numbers.tolist()
+    if blank.any():
+        names, colours = [*names, tr("No label")], [*colours, -1]
+    return _colouring(shades, colours, names)
+
+
+def _colouring(shades: Int32s, numbers: list[int], names: list[str]) -> Colouring:
+    colours = [theme.cluster_colour(number) for number in numbers]
+    entries = [Entry(name, colour) for name, colour in zip(names, colours, strict=False)]
+    return Colouring(shades, colours, entries)
+
+
+def row_details(scene: Scene, point: int) -> str:
+    """Its name and cluster, then its label, the columns in view and the others clustered on."""
+    result, features = scene.result, scene.result.features
+    row = int(features.rows[point])
+    name, cluster = features.row_names(np.array([point]))[0], int(scene.flat.shades[point])
+    heading = tr("Row {number}", number=row + 1) if name == str(row + 1) else one_line(name)
+    lines = [heading, result.name(cluster)]
+    columns = [features.classes.column] if features.classes else []
+    columns += [direction for direction in scene.directions if isinstance(direction, str)]
+    for column in list(dict.fromkeys([*columns, *features.names]))[:MOST_DETAILS]:
+        value = features.table.column(column).values[row]
+        text = f"{value:.12g}" if isinstance(value, float) else "–" if value is None else str(value)
+        lines.append(tr("{column}: {value}", column=column, value=one_line(text)[:80]))
+    return "\n".join(lines)

@@ -8,7 +8,7 @@ from engine.patterns.baskets import Baskets
 from engine.patterns.groups import Groups, find_groups, frequent_pairs
 from engine.patterns.mining.fp_growth import MAX_ITEMSETS, TooManyItemsets, mine_itemsets
 from engine.patterns.mining.itemsets import Itemsets
-from engine.patterns.offers import too_many_itemsets, way_to_split, ways_to_fewer, ways_to_more
+from engine.patterns.offers import chain_note, too_many_itemsets, ways_to_fewer, ways_to_more
 from engine.patterns.preparation import make_baskets
 from engine.patterns.result import PatternResult
 from engine.patterns.rules.findings import RuleFindings, find_rules
@@ -115,9 +115,7 @@ class _Search:
             self.notes.append(msg("No frequent pair reaches the minimum link strength."))
             self.offers.append(Offer(msg("Link all frequent pairs"), {"groups.min_strength": 0.0}))
         if groups.split is not None:
-            note, offer = way_to_split(groups, groups.split)
-            self.notes.append(note)
-            self.offers.append(offer)
+            self.notes.append(chain_note(groups, groups.split))
         return groups
 
     def _mine(self, kind: ItemsetKind, max_length: int | None) -> Itemsets | None:

@@ -75,6 +75,8 @@ class Baskets:
 
 def name_lists(lists: ItemLists, names: pl.Series) -> pl.Series:
     """Each list as a polars list of its items' names, by item number."""
+    if not lists.size:
+        return pl.Series(dtype=pl.List(pl.String))
     owners = np.repeat(np.arange(lists.size), np.diff(lists.starts))
     items = np.sort(owners * len(names) + lists.items) - owners * len(names)
     cells = pl.DataFrame({"start": lists.starts[:-1], "length": np.diff(lists.starts)})
@@ -98,3 +100,8 @@ def list_places(starts: Int64s, rows: Int64s, most: int | None) -> tuple[Int64s,
 def starts_of(lengths: Int64s) -> Int64s:
     """Where lists of these lengths start when laid end to end, and where the last one ends."""
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def row_order(frame: pl.DataFrame) -> Int64s:
+    """The rows sorted by the first column, then by the second, and so on."""
+    return frame.select(pl.arg_sort_by(frame.columns)).to_series().to_numpy().astype(np.int64)

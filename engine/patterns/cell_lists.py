@@ -14,7 +14,7 @@ def split_cells(cells: pl.Series, separators: str) -> pl.DataFrame:
     is_wrapped = cells.drop_nulls().str.contains(_BRACKETED).all()
     if is_wrapped:
         cells = cells.str.strip_chars().str.slice(1).str.head(-1)
-    pieces = cells.str.replace_many(list(separators), "\0").str.split("\0")
+    pieces = cells.str.replace_many(dict.fromkeys(separators, "\0")).str.split("\0")
     entries = pieces.to_frame("item").with_row_index("row").explode("item")
     entries = entries.with_columns(item.str.strip_chars())
     if is_wrapped:
@@ -31,7 +31,7 @@ def separators_in(cells: pl.Series) -> str:
         pieces = split_cells(cells, others)["item"]
         has_comma = pieces.str.contains(",", literal=True)
         parts = split_cells(pieces.filter(has_comma), ",")["item"]
-        if parts.is_in(pieces.filter(~has_comma).implode()).sum() * 2 < len(parts):
+        if parts.is_in(pieces.filter(~has_comma).implode()).sum() < 0.7 * len(parts):
             return others
     if any(uses.values()):
         return SEPARATORS

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import polars as pl
 
@@ -189,7 +189,7 @@ def _is_basket_rows(clues: Clues, has_header: bool) -> bool:
     if has_header or any(clue.is_text for clue in clues):
         return False
     # Files of item numbers list them in rising order; two such columns are more often a log.
-    pairs = zip(clues, clues[1:], strict=False)
+    pairs = pairwise(clues)
     rises = all((left.column.values < right.column.values).all() for left, right in pairs)
     return rises and (len(clues) > 3 or not clues[0].repeats)
 
@@ -202,7 +202,7 @@ def _is_ragged(clues: Clues) -> bool:
     # A log with a column of remarks has two lengths of row too, but its columns share nothing.
     if len(set(filled)) < 3 and filled[1] == filled[0] and _shared(clues) < 0.3:
         return sum(count == filled[-1] for count in filled) > 2
-    pairs = zip(clues, clues[1:], strict=False)
+    pairs = pairwise(clues)
     return not any((left.text.is_null() & right.text.is_not_null()).any() for left, right in pairs)
 
 

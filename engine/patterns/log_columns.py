@@ -74,6 +74,8 @@ def reads_as_log(key: Clue, item: Clue, clues: Sequence[Clue], has_header: bool)
         return len(clues) <= 5 or (key.comes_in_runs and item.is_text)
     if key.cue in KEY_CUES:
         return not key.is_flag
+    if any(clue.cue in (Cue.ORDER, Cue.PERSON) and clue.is_unique for clue in clues):
+        return False  # Each row is an order or a person.
     is_code = key.is_time or all(re.search(r"\d", cell) for cell in key.cells.head(50))
     if item.cue is Cue.ITEM:
         return key.comes_in_runs and (is_code or len(clues) <= 4)

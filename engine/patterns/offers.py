@@ -94,17 +94,15 @@ def ways_to_more(
     return msg("No two items are together in {n} {n:basket|baskets}.", n=min_count), []
 
 
-def way_to_split(groups: Groups, split: Split) -> tuple[Message, Offer]:
-    link, strength = LINK_TITLES[split.settings.link], split.settings.min_strength
-    note = msg(
+def chain_note(groups: Groups, split: Split) -> Message:
+    return msg(
         "{size} items chain into one group. A minimum link strength of {strength} ({link}) "
         "gives {n} smaller {n:group|groups}.",
         size=int(groups.sizes[0]),
-        strength=strength,
-        link=link,
+        strength=split.settings.min_strength,
+        link=LINK_TITLES[split.settings.link],
         n=split.groups,
     )
-    return note, Offer(msg("Split the large group"), {"groups": split.settings})
 
 
 def _lower_count(

@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 
 from engine.arrays import Int64s
+from engine.patterns.baskets import row_order
 from engine.patterns.mining.itemsets import Itemsets
 
 
@@ -18,16 +19,15 @@ def listing_order(itemsets: Itemsets, limit: int | None = None) -> Int64s:
     rows = np.arange(len(itemsets))
     if limit is not None and limit < len(rows):
         rows = np.flatnonzero(place <= np.partition(place, limit)[limit])
-    rows = by_length_and_items(itemsets, rows)
+    rows = _by_length_and_items(itemsets, rows)
     return rows[np.argsort(place[rows], kind="stable")][:limit]
 
 
-def by_length_and_items(itemsets: Itemsets, rows: Int64s) -> Int64s:
+def _by_length_and_items(itemsets: Itemsets, rows: Int64s) -> Int64s:
     lengths = itemsets.lengths[rows]
     ordered = [rows[:0]]
     for length in np.flatnonzero(np.bincount(lengths)):
         alike = rows[lengths == length]
         items = np.sort(itemsets.members(alike).items.reshape(-1, length), axis=1)
-        order = pl.DataFrame(items, orient="row").select(pl.arg_sort_by(pl.all())).to_series()
-        ordered.append(alike[order.to_numpy()])
+        ordered.append(alike[row_order(pl.DataFrame(items, orient="row"))])
     return np.concatenate(ordered)

@@ -1,0 +1,228 @@
+"""The same made-up baskets, written as people write them, are read with no setting."""
+
+import csv
+import io
+import random
+
+import pytest
+
+from engine.messages import UserError
+from engine.patterns.settings import Layout
+
+FOODS = ["apples", "whole milk", "bread", "eggs", "green tea", "rice", "jam", "salt", "beer", "oil"]
+CHINESE = ["苹果", "牛奶", "面包", "鸡蛋", "绿茶", "大米", "果酱", "食盐", "啤酒", "香油"]
+NUMBERS = [str(number) for number in (3, 7, 12, 15, 21, 22, 30, 41, 55, 90)]
+
+
+def made_up(stock, count, sizes=(1, 2, 2, 3, 4, 5)):
+    chance = random.Random(count)
+    return [chance.sample(stock, chance.choice(sizes)) for _ in range(count)]
+
+
+def as_csv(header, rows):
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([header.split(","), *rows] if header else rows)
+    return text.getvalue()
+
+
+def same(found, baskets):
+    return sorted(map(sorted, found)) == sorted(map(sorted, baskets))
+
+
+def day(number):
+    return f"2024-03-{1 + number % 28:02}"
+
+
+LOGS = {
+    "named": ("Order,Item", FOODS, lambda n, item: [n, item]),
+    "item first": ("Product,TransactionID", FOODS, lambda n, item: [item, n]),
+    "Chinese": ("订单号,商品名称,数量", CHINESE, lambda n, item: [f"D{n}", item, 1 + n % 3]),
+    "Chinese loans": ("借书证号,书名,借阅日期", CHINESE, lambda n, item: [f"S{n}", item, day(n)]),
+    "bare id": ("id,Goods", CHINESE, lambda n, item: [n, item]),
+    "with details": (
+        "Order Date,Customer ID,Order ID,Order Status,Product Type,Product,Unit Price",
+        FOODS,
+        lambda n, item: [day(n), n % 7, n + 100, "paid", item[0], item, len(item) / 4],
+    ),
+    "numbered items": (
+        "order_id,product_id,add_to_cart_order,reordered",
+        NUMBERS,
+        lambda n, item: [n + 100, item, 1 + int(item) % 4, n % 2],
+    ),
+    "unknown words": ("Beleg,Ware,Menge", FOODS, lambda n, item: [n + 500, item, len(item) % 3]),
+    "remarks": ("Receipt,Item,Remark", FOODS, lambda n, item: [n, item, "" if n % 3 else "gift"]),
+    "no header": ("", FOODS, lambda n, item: [n + 1, item]),
+    "no header, item first": ("", FOODS, lambda n, item: [item, n + 1]),
+    "no header, numbers": ("", NUMBERS, lambda n, item: [n + 1, item]),
+    "no header, times": ("", FOODS, lambda n, item: [day(n), f"10:{n % 60:02}:00", n + 1, item]),
+    "no header, amounts": ("", FOODS, lambda n, item: [f"T{n}", item, n % 4, len(item) / 4]),
+}
+
+
+@pytest.mark.parametrize("count", [8, 300])
+@pytest.mark.parametrize("form", LOGS)
+def test_a_log_is_recognised(form, count, baskets_of, contents):
+    header, stock, row = LOGS[form]
+    baskets = made_up(stock, count)
+    rows = [row(number, item) for number, basket in enumerate(baskets) for item in basket]
+    found = baskets_of(as_csv(header, rows))
+    assert found.settings.layout is Layout.LOG
+    assert same(contents(found), baskets)
+
+
+@pytest.mark.parametrize("header", ["Member,Date,Item", "会员号,日期,商品", ""])
+def test_a_shuffled_log_of_members_has_a_basket_for_each_day(header, baskets_of, contents):
+    baskets = made_up(FOODS, 200)
+    rows = [[100 + n // 4, day(n), item] for n, basket in enumerate(baskets) for item in basket]
+    random.Random(1).shuffle(rows)
+    assert same(contents(baskets_of(as_csv(header, rows))), baskets)
+
+
+def test_a_key_written_once_for_its_rows_is_carried_down(baskets_of, contents):
+    baskets = made_up(FOODS, 30)
+    rows = [["" if i else n, item] for n, each in enumerate(baskets) for i, item in enumerate(each)]
+    assert same(contents(baskets_of(as_csv("Order,Item", rows))), baskets)
+
+
+ROWS = {
+    "words": ("", FOODS, lambda n, basket: basket),
+    "Chinese": ("", CHINESE, lambda n, basket: basket),
+    "numbers": ("", NUMBERS, lambda n, basket: sorted(basket, key=int)),
+    "numbered header": ("Item 1,Item 2,Item 3,Item 4,Item 5", FOODS, lambda n, basket: basket),
+    "id first": ("", FOODS, lambda n, basket: [n + 1, *basket]),
+    "code first": ("", FOODS, lambda n, basket: [f"T{n + 1}00", *basket]),
+    "id and date": (
+        "订单号,日期,商品1,商品2,商品3,商品4,商品5",
+        CHINESE,
+        lambda n, basket: [n + 1, day(n), *basket],
+    ),
+}
+
+
+@pytest.mark.parametrize("sizes", [(1, 2, 3, 4, 5), (5,)])
+@pytest.mark.parametrize("count", [8, 300])
+@pytest.mark.parametrize("form", ROWS)
+def test_one_basket_a_row_is_recognised(form, count, sizes, baskets_of, contents):
+    header, stock, row = ROWS[form]
+    baskets = made_up(stock, count, sizes)
+    found = baskets_of(as_csv(header, [row(n, basket) for n, basket in enumerate(baskets)]))
+    assert found.settings.layout is Layout.ROWS
+    assert same(contents(found), baskets)
+
+
+LISTS = {
+    "commas": ("TID,Items", FOODS, lambda n, basket: [n, ", ".join(basket)]),
+    "semicolons": ("Customer,Bought,Total", FOODS, lambda n, b: [n % 5, ";".join(b), n / 4]),
+    "Chinese": ("编号,购买商品", CHINESE, lambda n, basket: [n, "，、；"[n % 3].join(basket)]),
+    "one column": ("商品", CHINESE, lambda n, basket: ["、".join(basket)]),
+    "no header": ("", CHINESE, lambda n, basket: [n + 1, "，".join(basket)]),
+    "Python": ("Transaction_ID,Product,City", FOODS, lambda n, b: [n, str(b), "AB"[n % 2]]),
+    "spaces": ("TID,Items", CHINESE, lambda n, basket: [f"T{n}", " ".join(basket)]),
+    "commas in names": ("No,List", ["rice, brown", *FOODS], lambda n, b: [n, "; ".join(b)]),
+}
+
+
+@pytest.mark.parametrize("count", [12, 300])
+@pytest.mark.parametrize("form", LISTS)
+def test_a_list_in_one_cell_is_recognised(form, count, baskets_of, contents):
+    header, stock, row = LISTS[form]
+    baskets = made_up(stock, count)
+    found = baskets_of(as_csv(header, [row(n, basket) for n, basket in enumerate(baskets)]))
+    assert found.settings.layout is Layout.LIST
+    assert same(contents(found), baskets)
+
+
+@pytest.mark.parametrize("first", ["", "TID", "顾客"])
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [
+        (1, 0),
+        (1, ""),
+        ("yes", "no"),
+        ("TRUE", "FALSE"),
+        ("是", "否"),
+        ("x", ""),
+        ("t", "?"),
+        (2, 0),
+    ],
+)
+def test_in_a_yes_no_sheet_no_means_absent(yes, no, first, baskets_of, contents):
+    baskets = made_up(FOODS, 40)
+    rows = [[yes if food in basket else no for food in FOODS] for basket in baskets]
+    if first:
+        rows = [[number + 1, *row] for number, row in enumerate(rows)]
+    found = baskets_of(as_csv(",".join([first, *FOODS]).strip(","), rows))
+    assert found.settings.layout is Layout.ONEHOT
+    assert same(contents(found), baskets)
+
+
+ATTRIBUTES = {
+    "survey": (
+        "Q1,Q2,Q3,Q4,Q5",
+        lambda n, pick: [pick(["agree", "unsure", "never"]) for _ in "12345"],
+    ),
+    "ratings": ("Q1,Q2,Q3,Q4", lambda n, pick: [pick(range(1, 6)) for _ in "1234"]),
+    "sorted": (
+        "Class,Sex,Age,Survived",
+        lambda n, pick: [
+            f"{1 + n // 70}st",
+            pick("FM"),
+            pick(["Adult", "Child"]),
+            pick(["Yes", "No"]),
+        ],
+    ),
+    "customers": (
+        "CustomerID,Gender,Years,Level,Item Purchased",
+        lambda n, pick: [n + 1, pick("FM"), pick(range(18, 70)), n // 2, pick(FOODS)],
+    ),
+    "Chinese": ("性别,学历,城市", lambda n, pick: [pick("男女"), pick("甲乙丙"), pick("东南西北")]),
+    "no header": ("", lambda n, pick: [pick("ep"), *(pick("xsnep") for _ in range(8))]),
+}
+
+
+@pytest.mark.parametrize("form", ATTRIBUTES)
+def test_attributes_are_recognised(form, baskets_of):
+    header, row = ATTRIBUTES[form]
+    pick = random.Random(2).choice
+    found = baskets_of(as_csv(header, [row(number, pick) for number in range(200)]))
+    assert (found.settings.layout, found.count) == (Layout.ATTRIBUTES, 200)
+    assert not any(name.startswith("CustomerID") for name in found.item_names)
+
+
+def test_numbers_are_cut_into_ranges_of_equally_many_rows(baskets_of):
+    text = as_csv("Age,Town", [[age, "AB"[age % 2]] for age in [*range(21, 41), *range(21, 41)]])
+    found = baskets_of(text, layout=Layout.ATTRIBUTES, ranges=2)
+    counts = dict(zip(found.item_names, found.item_counts, strict=True))
+    assert counts == {"Age=21–30": 20, "Age=31–40": 20, "Town=A": 20, "Town=B": 20}
+
+
+@pytest.mark.parametrize(
+    "baskets",
+    [
+        [["A", "B"]] * 7 + [["C"]] * 18,
+        [["1", "2", "3"]] * 2,
+        [["a", "b"], ["a", "c"], ["c"]],
+        [["a"], ["b"]],
+        [["a", "b"], ["c", "d"], ["b", "c"]],
+        [["f", "a", "c"], ["x", "y"], ["f", "t"], ["y", "n", "f"]],
+    ],
+)
+def test_textbook_exercises_are_one_basket_a_row(baskets, baskets_of, contents):
+    assert same(contents(baskets_of(as_csv("", baskets))), baskets)
+
+
+def test_titles_with_commas_are_not_lists(baskets_of, contents):
+    baskets = made_up([f"{food}, {place}" for food, place in zip(FOODS, CHINESE, strict=True)], 50)
+    rows = [[number, item] for number, basket in enumerate(baskets) for item in basket]
+    assert same(contents(baskets_of(as_csv("Reader,Title", rows))), baskets)
+
+
+def test_chosen_columns_stand_and_may_be_given_by_position(baskets_of, contents):
+    text = "Order,Item,Shop\n1,a,x\n1,b,x\n2,a,y\n3,c,y\n"
+    found = baskets_of(text, basket_columns=("3",), item_columns=("Item",))
+    assert contents(found) == [["a", "b"], ["a", "c"]]
+
+
+def test_a_log_needs_two_columns(baskets_of):
+    with pytest.raises(UserError, match="one column for the basket"):
+        baskets_of("Item\ntea\njam\ntea\n", layout=Layout.LOG)

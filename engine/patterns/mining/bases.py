@@ -1,0 +1,130 @@
+"""Conditional pattern bases, and the conditional FP-trees made from them.
+
+A tree of at most 64 items is packed: each distinct path is one word, with a bit for each item,
+and its weight. Its conditional bases then take one pass, with no links to follow.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Int32s, Int64s
+from engine.kernels import inlined
+from engine.lanes import add_to_bits, empty_tally, store
+from engine.patterns.mining.fp_tree import Nodes, grow_tree, index
+
+WORD = 64
+BITS, WEIGHT = 0, 1
+_SCATTER = np.uint64(0x9E3779B97F4A7C15)
+
+
+class Scratch(NamedTuple):
+    """Room for one pattern base. An item goes by its code: its rank, or its bit."""
+
+    entries: Int32s  # (path, code, _) for each item on each path of a tree
+    counts: Int32s  # by code; zero between uses
+    bit_counts: Int32s
+    codes: Int32s  # the codes that occur
+    recoded: Int32s  # by code, one more than its code in the conditional tree; else zero
+    ends: Int32s
+    holders: Int32s
+    at: Int32s
+    last_child: Int32s
+    slots: Int32s
+
+
+def make_scratch(room: int, ranks: int) -> Scratch:
+    counts, codes, recoded, ends = np.zeros((4, ranks + WORD), np.int32)
+    holders, at, last_child = np.empty((3, room), np.int32)
+    entries, slots = np.empty((room, 3), np.int32), np.empty(8 * room, np.int32)
+    bit_counts = np.empty(WORD, np.int32)
+    return Scratch(
+        entries, counts, bit_counts, codes, recoded, ends, holders, at, last_child, slots
+    )
+
+
+@inlined
+def count_entries(entries: Int32s, weights: Int64s, counts: Int32s, codes: Int32s) -> int:
+    """Count the items on the paths of a tree, list those that occur, and return how many do."""
+    size = 0
+    for entry in range(len(entries)):
+        code = index(entries[entry, 1])
+        codes[index(size)] = code
+        size += counts[code] == 0
+        counts[code] += np.int32(weights[index(entries[entry, 0])])
+    return size
+
+
+@inlined
+def conditional_tree(
+    entries: Int32s, weights: Int64s, items: int, scratch: Scratch, nodes: Nodes
+) -> int:
+    """Build the tree of the recoded items on the paths. Returns its node count."""
+    recoded, ends, holders = scratch.recoded, scratch.ends, scratch.holders
+    for rank in range(items + 1):
+        ends[rank] = 0
+    for entry in range(len(entries)):
+        ends[index(recoded[index(entries[entry, 1])])] += 1
+    start = 0
+    for rank in range(1, items + 1):
+        start, ends[rank] = start + ends[rank], start
+    ends[0] = start  # dropped items go last, where nothing reads them
+    for entry in range(len(entries)):
+        rank = index(recoded[index(entries[entry, 1])])
+        holders[index(ends[rank])] = entries[entry, 0]
+        ends[rank] += 1
+    return grow_tree(holders, ends[1 : items + 1], weights, scratch.at, scratch.last_child, nodes)
+
+
+@inlined
+def pack_entries(entries: Int32s, weights: Int64s, recoded: Int32s, paths: Int64s) -> None:
+    for path in range(len(weights)):
+        paths[path, BITS], paths[path, WEIGHT] = 0, weights[path]
+    for entry in range(len(entries)):
+        code = np.int64(recoded[index(entries[entry, 1])])
+        paths[index(entries[entry, 0]), BITS] |= np.int64(code > 0) << ((code - 1) & 63)
+
+
+@inlined
+def select_paths(paths: Int64s, start: int, stop: int, bit: int) -> int:
+    """Copy those of the packed paths that hold `bit` to just after them. Returns their end."""
+    end = np.uint64(stop)
+    for path in range(np.uint64(start), np.uint64(stop)):
+        bits = paths[path, BITS]
+        paths[end, BITS], paths[end, WEIGHT] = bits, paths[path, WEIGHT]
+        end += np.uint64((bits >> bit) & 1)
+    return np.int64(end)  # type: ignore[return-value]
+
+
+@inlined
+def count_paths(paths: Int64s, start: int, stop: int, counts: Int32s) -> int:
+    """Count all 64 items of the packed paths at once. Returns the paths' total weight."""
+    tally, total = empty_tally(), 0
+    for path in range(np.uint64(start), np.uint64(stop)):
+        tally = add_to_bits(tally, paths[path, BITS], paths[path, WEIGHT])
+        total += paths[path, WEIGHT]
+    store(counts, 0, tally)
+    return total
+
+
+@inlined
+def merge_paths(paths: Int64s, start: int, stop: int, kept: int, slots: Int32s) -> int:
+    """Keep the bits in `kept`, and merge the paths that are then equal. Returns their end."""
+    shift, size = 61, 8
+    while size < 4 * (stop - start):
+        shift, size = shift - 1, size * 2
+    for slot in range(size):
+        slots[slot] = 0
+    end = index(start)
+    for path in range(np.uint64(start), np.uint64(stop)):
+        bits, weight = paths[path, BITS] & kept, paths[path, WEIGHT]
+        paths[end, BITS], paths[end, WEIGHT] = bits, 0
+        # A collision only leaves two equal paths apart. Row 0 is a dummy that equals none.
+        hashed = (np.uint64(bits) * _SCATTER) >> np.uint64(shift)
+        twin = index(slots[hashed])
+        is_new = (paths[twin, BITS] != bits) | (twin == 0)
+        twin = index(max(twin, end * is_new))
+        paths[twin, WEIGHT] += weight
+        slots[hashed] = twin
+        end = index(end + is_new)
+    return np.int64(end)  # type: ignore[return-value]

@@ -1,0 +1,121 @@
+"""One thread's memory for the search, which grows as the search asks."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.arrays import Int32s, Int64s
+from engine.kernels import bare_kernel
+from engine.patterns.mining import search as steps
+from engine.patterns.mining.bases import make_scratch
+from engine.patterns.mining.found import Found, hash_closed
+from engine.patterns.mining.fp_tree import FPTree
+from engine.patterns.mining.search import LEVEL, STATE, Stacks, search
+
+_FIRST_SIZE = 1 << 14
+_STACKS_TO_GROW = {
+    steps.RECORDS: ("records", "listed"),
+    steps.CANDIDATES: ("candidates", "names", "headers"),
+    steps.NODES: ("links", "weight"),
+    steps.PATHS: ("paths",),
+}
+_FOUND_TO_GROW = {steps.SIGNED: ("signed",), steps.MASKS: ("masks",), steps.HOLDING: ("holding",)}
+
+
+class Miner:
+    def __init__(
+        self, tree: FPTree, room: int, kind: int, min_count: int, max_length: int, limit: int
+    ) -> None:
+        self.tree, ranks = tree, len(tree.header_item)
+        self.states = np.zeros(1, STATE)
+        self.state = self.states[0]
+        given = "kind", "min_count", "max_length", "limit", "room", "ranks"
+        self.states[list(given)] = kind, min_count, max_length, limit, room, ranks
+        self.scratch = make_scratch(room, ranks)
+        self.stacks = _make_stacks(tree, room)
+        self.found = _make_found(int(tree.header_item.max(initial=0)) + 1)
+
+    def mine(self, first_rank: int, stop_rank: int, pause: Callable[[int, int], None]) -> Int32s:
+        """The records of the sets whose rarest item has one of these ranks.
+
+        `pause` is told, every few milliseconds, how many more ranks and sets are done.
+        """
+        state, top = self.state, self.stacks.levels[0]
+        state["last_rank"], state["records"], state["sets"] = first_rank, 0, 0
+        top["untried"] = stop_rank
+        outcome = steps.PAUSED
+        while outcome != steps.DONE:
+            untried, sets = top["untried"], state["sets"]
+            outcome = search(self.tree.nodes, self.states, self.stacks, self.scratch, self.found)
+            pause(int(untried - top["untried"]), int(state["sets"] - sets))
+            self._grow(outcome)
+        return self.stacks.records[: state["records"]]
+
+    @property
+    def set_count(self) -> int:
+        return int(self.state["sets"])
+
+    def _grow(self, store: int) -> None:
+        if store in _STACKS_TO_GROW:
+            self.stacks = self.stacks._replace(**_larger(self.stacks, _STACKS_TO_GROW[store]))
+        elif store in _FOUND_TO_GROW:
+            self.found = self.found._replace(**_larger(self.found, _FOUND_TO_GROW[store]))
+        if store == steps.SIGNED:
+            slots = np.zeros(2 * len(self.found.signed), np.int32)
+            rehash(slots, self.found.signed, self.set_count)
+            self.found = self.found._replace(slots=slots)
+
+
+def _larger(arrays: Stacks | Found, names: tuple[str, ...]) -> dict[str, Any]:
+    def larger(array: NDArray[Any]) -> NDArray[Any]:
+        factor = 4 if array.nbytes < 1 << 26 else 2
+        grown = np.empty((factor * len(array), *array.shape[1:]), array.dtype)
+        grown[: len(array)] = array
+        return grown
+
+    return {name: larger(getattr(arrays, name)) for name in names}
+
+
+@bare_kernel
+def rehash(slots: Int32s, signed: Int64s, rows: int) -> None:
+    for row in range(rows):
+        hash_closed(slots, signed, row)
+
+
+def _make_stacks(tree: FPTree, room: int) -> Stacks:
+    """The top level is the whole tree."""
+    ranks = len(tree.header_item)
+    size = 4 * ranks + _FIRST_SIZE
+    stacks = Stacks(
+        levels=np.zeros(ranks + 2, LEVEL),
+        candidates=np.empty(size, np.int64),
+        names=np.empty(size, np.int32),
+        headers=np.empty(size, np.int32),
+        links=np.empty((2 * room, 2), np.int32),
+        weight=np.empty(2 * room, np.int64),
+        paths=np.empty((2 * room, 2), np.int64),
+        records=np.empty((size, 4), np.int32),
+        listed=np.empty(size, np.int32),
+    )
+    stacks.candidates[:ranks] = tree.header_count << 32 | np.arange(ranks)
+    stacks.names[:ranks] = tree.header_item
+    top = stacks.levels[0]
+    top["stop"], top["record"], top["paths_end"] = ranks, -1, 1
+    return stacks
+
+
+def _make_found(items: int) -> Found:
+    mark, newest, held, bit_of, with_bit = np.zeros((5, items + 1), np.int32)
+    return Found(
+        mark=mark,
+        slots=np.zeros(2 * _FIRST_SIZE, np.int32),
+        signed=np.empty((_FIRST_SIZE, 2), np.int64),
+        newest=newest,
+        held=held,
+        holding=np.empty((_FIRST_SIZE, 2), np.int32),
+        bit_of=bit_of,
+        with_bit=with_bit,
+        masks=np.empty(_FIRST_SIZE, np.int64),
+    )

@@ -31,7 +31,7 @@ def main() -> int:
     share_the_interpreter(application)
     window = MainWindow(Workspace())
     sys.excepthook = lambda _, error, __: window.show_crash(error)
-    window.show()
+    window.show_as_last_time()
     application.processEvents()
     if file:
         window.files.open_path(file)

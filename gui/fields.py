@@ -79,7 +79,9 @@ class NumberBox(QDoubleSpinBox):
 
     def textFromValue(self, value: float) -> str:
         locale = self.locale()
-        text = locale.toString(value, "f", self.decimals()).replace(locale.groupSeparator(), "")
+        text = locale.toString(float(value), "f", self.decimals()).replace(
+            locale.groupSeparator(), ""
+        )
         return text.rstrip("0").rstrip(locale.decimalPoint()) if self.decimals() else text
 
     def valueFromText(self, text: str) -> float:

@@ -36,13 +36,22 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(icon("sheetmine"))
         self.setAcceptDrops(True)
         self._build()
-        if not self.restoreGeometry(QByteArray.fromHex(preferences.recall("geometry").encode())):
-            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
         workspace.opened.connect(self._welcome_table)
         workspace.open_failed.connect(self._show_refusal)
         workspace.state_changed.connect(self._show_state)
         workspace.runner.failed.connect(self.show_error)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+
+    def show_as_last_time(self) -> None:
+        if self.restoreGeometry(QByteArray.fromHex(preferences.recall("geometry").encode())):
+            self.show()
+            return
+        room = self.screen().availableSize() * 0.9
+        self.resize(FIRST_SIZE.boundedTo(room))
+        if self.size() == FIRST_SIZE:
+            self.show()
+        else:
+            self.showMaximized()
 
     def turn_to(self, name: str) -> None:
         self.tabs.turn_to(name)
@@ -127,6 +136,7 @@ class MainWindow(QMainWindow):
         layout.addWidget(self.notices)
         layout.addWidget(self.tabs, 1)
         self.setCentralWidget(centre)
+        centre.setFocus()
         self._show_state()
 
     def _dismantle(self) -> None:

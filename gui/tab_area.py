@@ -69,7 +69,8 @@ class TabArea(QTabWidget):
     def land(self) -> None:
         """On the tab of a job that came with the file, or else on its data."""
         self.turn_to(next((job for job in Job if self._workspace.is_running(job)), DATA))
-        self._welcome.hide()
+        self._holders[self.current_name()].setFocus()
+        self._holders[DATA].removeWidget(self._welcome)
         self._fill_current()
 
     def _fill_current(self) -> None:

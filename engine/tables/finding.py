@@ -5,7 +5,7 @@ a small basket.
 """
 
 import math
-import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +13,8 @@ import polars as pl
 
 from engine.arrays import Bools, Int64s
 from engine.messages import Offer, UserError, msg
+from engine.tables.body import BY_DEFAULT, STRONG, Body, Row, filled, is_prose, is_value
 from engine.tables.grid import Grid
-from engine.tables.header import STRONG, Body, Row, column_names, filled, is_value
 from engine.tables.words import HEADER_NAMES, REMARK, TOTAL, has_word
 
 _EDGE_ROWS = 40  # how far from the top or the bottom a title or a note may lie
@@ -56,7 +56,7 @@ def find_table(grid: Grid, has_header: bool | None, keep_all_rows: bool) -> Foun
         for column in everything
         if grid.cells(column, header).count() or grid.cells(column, rows).count()
     ] or list(everything)
-    names = column_names(_text_rows(grid, header, columns), len(columns))
+    names = _column_names(_text_rows(grid, header, columns), len(columns))
     if not len(rows):
         raise UserError(
             msg("There is only a header, with no data rows under it: {names}.", names=names[:30]),
@@ -82,8 +82,23 @@ def _repeats_header(grid: Grid, header: Int64s, rows: Int64s) -> Bools:
     return same & (not same.all())
 
 
-def _is_prose(cell: str) -> bool:
-    return len(cell.split()) > 1 or len(re.findall(r"[\u3000-\u9fff：]", cell)) > 4
+def _column_names(header_rows: Sequence[Row], width: int) -> list[str]:
+    """Distinct names. In a header of two rows, an upper cell spans the blanks to its right."""
+    names: dict[str, None] = {}
+    group = ""
+    for column in range(width):
+        parts = [row[column] or "" for row in header_rows]
+        if len(parts) == 2:
+            group = parts[0] or group
+            parts = [group, parts[1]] if parts[1] else [parts[0]]
+            group = group if len(parts) == 2 else ""
+        name = first_choice = " ".join(" ".join(parts).split()) or f"Column {column + 1}"
+        copies = 1
+        while name in names:
+            copies += 1
+            name = f"{first_choice} ({copies})"
+        names[name] = None
+    return list(names)
 
 
 class _Finder:
@@ -97,7 +112,9 @@ class _Finder:
             if cells.count() or grid.first_row[column] is not None
         ][:_SAMPLE_COLUMNS] or [0]
         self._head = _text_rows(grid, used[:_SAMPLE_ROWS], self._columns)
-        self._follows_gap = np.diff(used, prepend=used[0]) > 1
+        gaps = np.diff(used, prepend=used[0]) > 1
+        # Where blank rows are everywhere, they set nothing apart.
+        self._follows_gap = gaps & (gaps.sum() <= max(4, min(len(gaps) / 5, _EDGE_ROWS)))
 
     def top(self, has_header: bool | None) -> tuple[list[int], int]:
         """The places of the header's rows, and that of the first row of data."""
@@ -131,9 +148,7 @@ class _Finder:
                 continue
             body = Body(self._head[place + 1 :])
             score = body.header_score(row)
-            # Short of proof, no row can turn the ones above it into titles.
-            needs_proof = best is not None or (place > 0 and body.is_ragged)
-            if score >= STRONG or (score > 0 and not needs_proof):
+            if score >= STRONG or (best is None and score > self._doubt(place, body)):
                 rank = (len(set(cells)), score + self._follows_gap[place] / 4)
                 if rank > best_rank and not (best is not None and body.is_units(row)):
                     best, best_rank = place, rank
@@ -141,12 +156,20 @@ class _Finder:
                 break
         return best if best is None or self._could_be_titles(best) else None
 
+    def _doubt(self, place: int, body: Body) -> float:
+        """The score that a row must beat to be the header, and make titles of the rows above."""
+        above = [filled(row) for row in self._head[:place]]
+        if all(cells and (is_prose(cells[0]) or REMARK.match(cells[0])) for cells in above):
+            return STRONG if above and body.is_ragged else 0.0
+        return STRONG if body.is_ragged or max(map(len, above)) > 1 else BY_DEFAULT
+
     def _is_data(self, place: int, width: int) -> bool:
         """Not so a line such as "Exported on:, 2024-05-01"."""
         cells = filled(self._head[place])
         is_caption = bool(cells) and cells[0].endswith((":", "："))
         ends_block = self._follows_gap[place + 1 : place + 6].any() and len(cells) <= 2
-        return 2 * len(cells) > width and not is_caption and not ends_block
+        is_early = 2 * place < len(self._head)
+        return 2 * len(cells) > width and not (is_early and (is_caption or ends_block))
 
     def _could_be_titles(self, header: int) -> bool:
         """Rows above a supposed header that are like the rows below it show it to be data."""
@@ -186,34 +209,12 @@ class _Finder:
         start = 0
         for place, row in enumerate(self._head[:-2][:_EDGE_ROWS]):
             cells = filled(row)
-            if not cells or not self._is_aside(row, body) or everything.uses(cells[0]) > 2:
+            if not cells or not body.is_aside(row) or everything.uses(cells[0]) > 2:
                 break
-            set_apart = self._follows_gap[place + 1] and _is_prose(cells[0])
-            if set_apart or self._is_remark(row, body):
+            set_apart = self._follows_gap[place + 1] and is_prose(cells[0])
+            if set_apart or body.is_remark(row):
                 start = place + 1
         return start
-
-    @staticmethod
-    def _is_aside(row: Row, body: Body) -> bool:
-        """Whether the row is too sparse, and too unlike the others, to be surely data."""
-        cells = {column: cell for column, cell in enumerate(row) if cell is not None}
-        if any(body.fits(column, cell) for column, cell in cells.items()):
-            return False
-        return len(cells) == 1 or (not body.is_ragged and 2 * len(cells) <= body.width)
-
-    @staticmethod
-    def _is_remark(row: Row, body: Body) -> bool:
-        """Whether a sparse row shows by its own words that it is no data."""
-        cells = {column: cell for column, cell in enumerate(row) if cell is not None}
-        if any(REMARK.match(cell) for cell in cells.values()):
-            return True
-        if body.width == 1 or (body.is_ragged and not all(body.holds_values[: body.width])):
-            return False
-        is_alone = len(cells) == 1 and not body.is_ragged
-        return any(
-            (body.holds_values[column] and (_is_prose(cell) or is_alone)) or len(cell.split()) > 3
-            for column, cell in cells.items()
-        )
 
     def bottom(self, start: int) -> int:
         """The place after the last row of data."""
@@ -237,17 +238,17 @@ class _Finder:
 
     def _before_notes(self, tail: dict[int, Row], body: Body, sampled_to: int) -> int:
         end = run = len(self._used)
-        while run - 1 in tail and self._is_aside(tail[run - 1], body):
+        while run - 1 in tail and body.is_aside(tail[run - 1]):
             if any(body.uses(cell) > (run <= sampled_to) for cell in filled(tail[run - 1])):
                 break
             run -= 1
         for place in range(run, end):
             row = tail[place]
             if self._follows_gap[place] and any(
-                any(map(_is_prose, filled(tail[later]))) for later in range(place, end)
+                any(map(is_prose, filled(tail[later]))) for later in range(place, end)
             ):
                 return place
-            if self._is_remark(row, body):
+            if body.is_remark(row):
                 # A note that is spread over several rows starts with the first of them.
                 return run if row[0] is None else place
         return end
@@ -256,12 +257,19 @@ class _Finder:
         cells = filled(row)
         if len(cells) > 1 and TOTAL.fullmatch(cells[0]):
             return body.uses(cells[0]) < 2 and any(map(is_value, cells[1:]))
-        if len(cells) < min(2, len(row) - 1) or len(row) == 1 or place - start < 3:
+        # With no word to say so, the sums must be too many to be chance.
+        if len(cells) < 2 and (len(row) == 1 or row[0] is not None):
             return False
-        return all(map(is_value, cells)) and all(
-            self._is_sum(column, self._used[start : place + 1])
-            for column, cell in zip(self._columns, row, strict=True)
-            if cell is not None
+        if body.is_ragged and row[0] is not None:
+            return False
+        return (
+            bool(cells)
+            and all(map(is_value, cells))
+            and all(
+                self._is_sum(column, self._used[start : place + 1])
+                for column, cell in zip(self._columns, row, strict=True)
+                if cell is not None
+            )
         )
 
     def _is_sum(self, column: int, rows: Int64s) -> bool:

@@ -21,9 +21,10 @@ _CURRENCY = r"(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CNY|RMB|JPY|CHF|元)"
 _UNIT = (
     r" ?(?:[mk]?g|[cmk]?m|m[lL]|[lL]|lbs?|oz|min|ms|sec|°[CF]?|℃|岁|[厘毫千]?米|千?克|公?斤|件)$"
 )
-_GRAMMARS = {
-    ".": r"^[-+]?(?:\d+|[1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?:[ ']\d{3})+))?(?:\.\d*)?(?:[eE][-+]?\d+)?$",
-    ",": r"^[-+]?(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)?(?:,\d+)?(?:[eE][-+]?\d+)?$",
+# By decimal mark. In India, thousands are grouped as 12,34,567.
+_DIGITS = {
+    ".": r"(?:\d+|[1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?:[ ']\d{3})+))?(?:\.\d*)?",
+    ",": r"(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)?(?:,\d+)?",
 }
 _THREE_DECIMALS = r"^[-+]?[1-9]\d{0,2}\.\d{3}$"
 
@@ -82,5 +83,5 @@ def _bare(text: pl.Series) -> tuple[pl.Series, pl.Series]:
 def _read(digits: pl.Series, mark: str) -> pl.Series:
     thousands = ["," if mark == "." else ".", " ", "'"]
     plain = digits.str.replace_many([*thousands, mark], ["", "", "", "."])
-    misfits = digits.str.contains(_GRAMMARS[mark]).not_().arg_true()
+    misfits = digits.str.contains(rf"^[-+]?{_DIGITS[mark]}(?:[eE][-+]?\d+)?$").not_().arg_true()
     return plain.cast(pl.Float64, strict=False).scatter(misfits, None)

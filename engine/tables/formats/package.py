@@ -16,7 +16,7 @@ from engine.tables.grid import column_number
 
 _CHUNK_BYTES = 2_000_000
 _DECLARED_CORNER = re.compile(r'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"')
-_FILLED_CELL_PAST_Z = r'c r="[A-Z]{2,3}\d+"(?:[^>]*[^/>])?>'
+_FILLED_CELL_PAST_Z = r'c r="[A-Z]{2,3}\d+"(?:[^>]*[^/>])?>\s*<[^/]'
 _ROW_NUMBER = re.compile(r' r="[A-Z]+(\d+)"')
 _XLSB_DIMENSION = re.compile(rb"\x94\x01\x10(.{16})", re.DOTALL)
 _NO_VALUE_WORD = r">[-#]?(?i:n/?a|nan|null|none)<"
@@ -85,7 +85,8 @@ class Package:
             far_cells = pl.Series([chunk]).str.extract_all(_FILLED_CELL_PAST_Z)[0]
             for letters in far_cells.str.extract("([A-Z]+)").unique():
                 last_column = max(last_column, column_number(letters))
-            last_cell = chunk.rfind(' r="', 0, max(0, chunk.rfind("c>")))
+            last_value = max(0, chunk.rfind("v>"), chunk.rfind("is>"))
+            last_cell = chunk.rfind(' r="', 0, last_value)
             if row := _ROW_NUMBER.match(chunk, last_cell):
                 last_row = max(last_row, int(row[1]))
         return last_row, last_column

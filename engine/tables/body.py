@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.tables.words import HEADER_NAMES, NO_VALUE, has_word
+from engine.tables.words import HEADER_NAMES, NO_VALUE, REMARK, has_word
 
 Row = Sequence[str | None]
 
 STRONG = 3.0  # the weight of a word at the top of a column of numbers
+BY_DEFAULT = 0.5
 
 _VALUE = re.compile(
     r"(?i)[^\w#]*\d[\d\W]*(?:e[-+]?\d+|[ap]m|[^\W\d]{0,2}(?<=[^a-z]))?"
@@ -23,6 +24,10 @@ def is_value(cell: str) -> bool:
     return len(cell) < 40 and bool(_VALUE.fullmatch(cell))
 
 
+def is_prose(cell: str) -> bool:
+    return len(cell.split()) > 1 or len(re.findall(r"[\u3000-\u9fff：]", cell)) > 4
+
+
 def _shape(cell: str) -> str:
     """R00017 and R00342 have the same shape."""
     return re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "9", cell[:40]))
@@ -30,6 +35,10 @@ def _shape(cell: str) -> str:
 
 def filled(row: Row) -> list[str]:
     return [cell for cell in row if cell is not None]
+
+
+def _by_column(row: Row) -> dict[int, str]:
+    return {column: cell for column, cell in enumerate(row) if cell is not None}
 
 
 class Body:
@@ -62,21 +71,37 @@ class Body:
 
     def header_score(self, row: Row) -> float:
         """Above 0 if the row is more likely to name the columns than to be one of the rows."""
-        cells = [(column, cell) for column, cell in enumerate(row) if cell is not None]
-        numbered = _is_numbered([cell for _, cell in cells if is_value(cell)]) and not any(
-            self.uses(cell) for _, cell in cells if len(cell) == 4
-        )
+        cells = _by_column(row)
+        numbered = self._is_numbering([cell for cell in cells.values() if is_value(cell)])
         score = sum(
             1.0 if numbered and is_value(cell) else self._name_score(column, cell)
-            for column, cell in cells
+            for column, cell in cells.items()
         )
         # With nothing else to go by, a full table has a header and a ragged one has none.
-        return score + (0.5 if len(cells) > 1 and not self.is_ragged else 0.0)
+        return score + (BY_DEFAULT if len(cells) > 1 and not self.is_ragged else 0.0)
+
+    def _is_numbering(self, values: list[str]) -> bool:
+        """Whether these are names such as 2019, 2020, 2021, or 0, 1, 2 over fractions."""
+        if len(values) < 2 or not all(re.fullmatch(r"\d{1,4}年?", value) for value in values):
+            return False
+        numbers = [int(value.removesuffix("年")) for value in values]
+        steps = {later - earlier for earlier, later in pairwise(numbers)}
+        if numbers[0] == 0:
+            return steps == {1} and all("." in cell for cell in list(self._uses)[:10])
+        is_even = len(steps) == 1 and 0 < abs(min(steps)) <= 10
+        below = (cell for cell in self._uses if cell.isdecimal())
+        return (
+            is_even
+            and 1900 <= numbers[0] <= 2100
+            and not any(len(cell) == 4 and abs(int(cell) - numbers[0]) < 3 for cell in below)
+        )
 
     def _name_score(self, column: int, cell: str) -> float:
         below = self.columns[column]
         if cell.lower() in NO_VALUE:
             return 0.0
+        if cell.isdecimal() and len(cell) > 1 and len(below) > 3 and {*below} <= {"0", "1"}:
+            return 1.0  # an item's number over its column of ticks
         if self.fits(column, cell):
             return -STRONG
         is_known_name = has_word(cell, HEADER_NAMES)
@@ -84,10 +109,10 @@ class Body:
             return STRONG + is_known_name
         if self.uses(cell) and (self.is_ragged or cell in below):
             return -1.0 if is_known_name else -STRONG
-        if is_value(cell):
-            return -1.0
         if is_known_name:
             return 2.0
+        if is_value(cell) or self.uses(cell):
+            return -1.0
         if self.is_ragged:
             return -0.5 if below else 0.0
         # A new word at the top of a column that otherwise only repeats itself, or holds codes.
@@ -95,9 +120,31 @@ class Body:
         coded = "9" not in _shape(cell) and all("9" in _shape(other) for other in below[:20])
         return 1.0 if below and (coded or 20 * (seen_once + 1) < len(below)) else 0.0
 
+    def is_aside(self, row: Row) -> bool:
+        """Whether the row is too sparse, and too unlike the others, to be surely data."""
+        cells = _by_column(row)
+        if any(self.fits(column, cell) for column, cell in cells.items()):
+            return False
+        return len(cells) == 1 or (not self.is_ragged and 2 * len(cells) <= self.width)
+
+    def is_remark(self, row: Row) -> bool:
+        """Whether a sparse row shows by its own words that it is no data."""
+        cells = _by_column(row)
+        if any(map(REMARK.match, cells.values())):
+            return True
+        # Where any text could be an item, so could this.
+        holds_values = (all if self.is_ragged else any)(self.holds_values[: max(2, self.width)])
+        if self.width == 1 or not holds_values:
+            return False
+        is_alone = len(cells) == 1 and not self.is_ragged
+        return any(
+            (self.holds_values[column] and (is_prose(cell) or is_alone)) or len(cell.split()) > 3
+            for column, cell in cells.items()
+        )
+
     def is_units(self, row: Row) -> bool:
         """Whether the row has only such things as "cm" or "(kg)", over columns of numbers."""
-        cells = {column: cell for column, cell in enumerate(row) if cell is not None}
+        cells = _by_column(row)
         units = [cell for column, cell in cells.items() if self.holds_values[column]]
         others = [cell for column, cell in cells.items() if not self.holds_values[column]]
         return (
@@ -106,32 +153,3 @@ class Body:
             and all(cell.lower() in NO_VALUE or cell[0] in "([（" for cell in others)
             and len(row) > 1
         )
-
-
-def _is_numbered(values: list[str]) -> bool:
-    """Column names such as the years 2019, 2020, 2021."""
-    if len(values) < 2 or not all(re.fullmatch(r"(19|20)\d\d年?", value) for value in values):
-        return False
-    years = [int(value[:4]) for value in values]
-    return len({later - earlier for earlier, later in pairwise(years)}) == 1 and (
-        0 < abs(years[1] - years[0]) <= 10
-    )
-
-
-def column_names(header_rows: Sequence[Row], width: int) -> list[str]:
-    """Distinct names. In a header of two rows, an upper cell spans the blanks to its right."""
-    names: dict[str, None] = {}
-    group = ""
-    for column in range(width):
-        parts = [row[column] or "" for row in header_rows]
-        if len(parts) == 2:
-            group = parts[0] or group
-            parts = [group, parts[1]] if parts[1] else [parts[0]]
-            group = group if len(parts) == 2 else ""
-        name = first_choice = " ".join(" ".join(parts).split()) or f"Column {column + 1}"
-        copies = 1
-        while name in names:
-            copies += 1
-            name = f"{first_choice} ({copies})"
-        names[name] = None
-    return list(names)

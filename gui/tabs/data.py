@@ -1,0 +1,157 @@
+"""The Data tab: how the file was read on the left, and what came of it on the right."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QMenu,
+    QScrollArea,
+    QSplitter,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.messages import Offer, msg, tr
+from engine.own_columns import own_column
+from engine.results import ResultColumn, ResultTable, Style
+from engine.tables.settings import Condition, RowFilter
+from engine.tables.summary import Summary, summarise
+from engine.tables.table import Table
+from gui.notices import Notice, NoticeBar, offered
+from gui.tabs.analysis_tab import PANEL_WIDTH
+from gui.tabs.data_columns import ColumnsView
+from gui.tabs.data_reading import ReadingForm
+from gui.views.basket_preview import BasketPreview
+from gui.views.result_table import ResultTableView
+from gui.widgets import plain_label
+from gui.workspace import READING, Workspace
+
+
+class DataTab(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.form = ReadingForm(workspace)
+        self.headline = plain_label(look="strong")
+        self.notices = NoticeBar()
+        self.columns = ColumnsView(workspace)
+        self.rows = ResultTableView(workspace.runner)
+        self.rows.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.rows.view.customContextMenuRequested.connect(self._offer_filters)
+        self.pages = QTabWidget()
+        self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self._noticed: tuple[object, ...] = ()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._settings_panel())
+        layout.addWidget(self._table_panel(), 1)
+        workspace.table_changed.connect(self._show_table)
+        workspace.state_changed.connect(self._show_notices)
+        self._show_table()
+
+    def take_offer(self, offer: Offer) -> None:
+        self.form.change(offer.changes)
+
+    def _settings_panel(self) -> QWidget:
+        self.form.setContentsMargins(12, 10, 12, 6)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setFixedWidth(PANEL_WIDTH)
+        scroller.setWidget(self.form)
+        return scroller
+
+    def _table_panel(self) -> QWidget:
+        self._splitter.addWidget(self.columns)
+        self._splitter.addWidget(self.rows)
+        self._splitter.setStretchFactor(1, 1)
+        self._splitter.setContentsMargins(0, 6, 0, 0)
+        self.pages.addTab(self._splitter, tr("Columns and rows"))
+        self.pages.addTab(BasketPreview(self.workspace), tr("As baskets"))
+        panel = QWidget(objectName="results")
+        layout = QVBoxLayout(panel)
+        layout.setContentsMargins(12, 8, 10, 6)
+        layout.setSpacing(5)
+        layout.addWidget(self.headline)
+        layout.addWidget(self.notices)
+        layout.addWidget(self.pages, 1)
+        return panel
+
+    def _show_table(self) -> None:
+        table, runner = self.workspace.table, self.workspace.runner
+        if table is None:
+            return
+        self.headline.setText(_headline(table))
+        if self.columns.show_table(table):
+            self.rows.show_table(None, tr("Working…"))
+            self._splitter.setSizes([self.columns.sizeHint().height(), 1])
+        self._show_notices()
+        runner.start((self, "rows"), lambda _: _own_rows(table), self._show_rows, quiet=True)
+        runner.start((self, "summary"), partial(summarise, table), self._show_summaries, quiet=True)
+
+    def _show_rows(self, rows: ResultTable) -> None:
+        self.rows.show_table(rows)
+        self.rows.set_caption(tr("Right-click a cell to keep or drop the rows with its value."))
+
+    def _show_summaries(self, summaries: list[Summary]) -> None:
+        self.columns.show_summaries(summaries)
+        self.form.show_merged(summaries)
+
+    def _show_notices(self) -> None:
+        table, error = self.workspace.table, self.workspace.errors.get(READING)
+        if table is None or self._noticed == (table.notes, table.offers, error):
+            return
+        self._noticed = (table.notes, table.offers, error)
+        notices = [Notice.of_error(error, self.take_offer)] if error else []
+        notices += [Notice(note) for note in table.notes]
+        if table.offers:
+            text = (
+                table.notes[0]
+                if table.notes
+                else msg("No column is the label. With one, clusters get an accuracy.")
+            )
+            notices.append(Notice(text, actions=offered(table.offers, self.take_offer)))
+        self.notices.show_notices(notices)
+
+    def _offer_filters(self, point: QPoint) -> None:
+        index, table = self.rows.view.indexAt(point), self.workspace.table
+        if table is None or index.column() < 1:
+            return
+        name, text = (
+            table.columns[index.column() - 1].name,
+            self.rows.model.text(index.row(), index.column()),
+        )
+        conditions = (
+            (Condition.IS, Condition.IS_NOT)
+            if text
+            else (Condition.IS_MISSING, Condition.IS_NOT_MISSING)
+        )
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        titles = (tr("Keep only the rows with this value"), tr("Drop the rows with this value"))
+        for title, condition in zip(titles, conditions, strict=True):
+            menu.addAction(title, partial(self.form.filters.add, RowFilter(name, condition, text)))
+        menu.popup(self.rows.view.viewport().mapToGlobal(point))
+
+
+def _headline(table: Table) -> str:
+    rows, in_all = table.row_count, table.reading.unfiltered_rows
+    parts = [
+        table.name or tr("Pasted cells"),
+        tr("{count} {count:row|rows}", count=rows)
+        if rows == in_all
+        else tr("{kept} of {count} rows", kept=rows, count=in_all),
+        tr("{count} {count:column|columns}", count=len(table.columns)),
+        table.reading.cell_range,
+    ]
+    return "  ·  ".join(filter(None, parts))
+
+
+def _own_rows(table: Table) -> ResultTable:
+    numbers = ResultColumn(
+        msg("Row"), table.source_rows, Style.EXACT, msg("The row's number in the file")
+    )
+    return ResultTable(msg("Data"), [numbers, *map(own_column, table.columns)], table.row_count)

@@ -1,0 +1,102 @@
+"""Recommends items: each once, never one already held, ranked by its best rule.
+
+Only rules with one consequent are needed: any other implies one, at least as confident, for each
+item of its consequent.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from engine.arrays import Int32s, Int64s
+from engine.control import Control
+from engine.kernel_cache import load_kernels
+from engine.messages import Offer, UserError, msg
+from engine.patterns.baskets import Baskets, starts_of
+from engine.patterns.mining.coded import ItemLists
+from engine.patterns.rules import matching
+from engine.patterns.rules.rules import Rules
+from engine.patterns.rules.settings import RecommendSettings
+from engine.threads import map_in_threads, spans
+
+
+class Recommendations(NamedTuple):
+    """One entry for each recommended item, by basket and then best first."""
+
+    basket: Int64s
+    place: Int64s  # in its basket's list, from 1
+    item: Int32s
+    rule: Int64s
+
+
+@dataclass(frozen=True, eq=False)
+class Recommender:
+    tree: matching.RuleTree
+    ranked: Int64s  # the row in Rules of each of the tree's rules
+
+    def for_items(self, items: Int32s, control: Control) -> Recommendations:
+        """All that there is to recommend to someone who has these items."""
+        basket = ItemLists(np.array([0, len(items)]), items)
+        return self.for_baskets(basket, len(self.tree.top_node), control)
+
+    def for_baskets(self, baskets: ItemLists, top: int, control: Control) -> Recommendations:
+        def match(span: tuple[int, int]) -> tuple[Int64s, Int64s, Int32s]:
+            start, stop = span
+            best = np.full((stop - start, top), matching.NONE, np.int32)
+            matching.match_baskets(
+                self.tree, baskets.starts[start:], baskets.items, best, control.cancel_flag
+            )
+            control.check()
+            basket, place = np.nonzero(best != matching.NONE)
+            return basket + start, place + 1, best[basket, place]
+
+        pieces = map_in_threads(match, spans(baskets.size, least=1000))
+        basket, place, rank = (np.concatenate(parts) for parts in zip(*pieces, strict=True))
+        return Recommendations(basket, place, self.tree.suggested[rank], self.ranked[rank])
+
+
+def make_recommender(
+    rules: Rules, baskets: Baskets, category: str | None, control: Control
+) -> Recommender:
+    """With a category, only items whose own category starts with it are recommended."""
+    load_kernels(matching.warm_up, control)
+    sets = rules.itemsets
+    wanted = sets.lengths == 1
+    if category:
+        if baskets.item_categories is None:
+            raise UserError(
+                msg("Choose a category column to recommend from one category."),
+                Offer(msg("Recommend from any category"), {"rules.recommend.category": None}),
+            )
+        categories = baskets.item_categories.str.to_lowercase()
+        within = categories.str.starts_with(category.lower()).fill_null(False)
+        wanted &= within.to_numpy()[sets.item]
+    ranked = rules.rank(np.flatnonzero(wanted[rules.consequent]))
+    control.check()
+    tree = matching.build_rule_tree(
+        sets.parent,
+        sets.item,
+        rules.antecedent[ranked],
+        sets.item[rules.consequent[ranked]],
+        baskets.item_count,
+    )
+    return Recommender(tree, ranked)
+
+
+def audience(baskets: Baskets, settings: RecommendSettings) -> tuple[pl.Series, ItemLists]:
+    """Whom to recommend to, and what each of them already has."""
+    if not settings.pool_by_key or not has_shared_keys(baskets):
+        return baskets.keys, baskets.lists
+    frame = pl.DataFrame({"key": baskets.keys}).with_row_index()
+    first = frame.select(pl.col("index").first().over("key")).to_series().to_numpy()
+    firsts, reader = np.unique(first, return_inverse=True)
+    entries = pl.Series(reader[baskets.owners] * baskets.item_count + baskets.lists.items)
+    readers, items = np.divmod(entries.unique().sort().to_numpy(), baskets.item_count)
+    lists = ItemLists(starts_of(np.bincount(readers)), items.astype(np.int32))
+    return baskets.keys.gather(firsts), lists
+
+
+def has_shared_keys(baskets: Baskets) -> bool:
+    return baskets.keys.n_unique() < baskets.count

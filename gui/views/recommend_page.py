@@ -1,0 +1,171 @@
+"""Recommendations: for the items typed, and for every basket or reader."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QSplitter, QVBoxLayout, QWidget
+
+from engine.analysis import Job
+from engine.arrays import Int64s
+from engine.control import Control
+from engine.messages import tr
+from engine.patterns.result import PatternResult
+from engine.patterns.rules.findings import RuleFindings
+from engine.patterns.rules.item_search import ItemSearch
+from engine.patterns.rules.recommend import (
+    Recommendations,
+    Recommender,
+    has_shared_keys,
+    make_recommender,
+)
+from engine.patterns.rules.settings import MOST_RECOMMENDATIONS, RecommendSettings
+from engine.patterns.rules.tables import recommendation_table, sentence
+from gui.fields import NumberBox
+from gui.views.item_box import ItemBox
+from gui.views.result_table import ResultTableView
+from gui.views.rules_revising import revise_rules, typing_pause
+from gui.widgets import plain_label, plain_tip
+from gui.workspace import Workspace
+
+TYPED_KEY = "items to recommend from"
+
+
+class RecommendPage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._runner = workspace, workspace.runner
+        self._findings: RuleFindings | None = None
+        self._recommender: Recommender | None = None
+        self._found: Recommendations | None = None
+        self._pause = typing_pause(self, self._change_settings)
+        self.items = ItemBox(tr("Someone has"), tr("Type or pick items, between commas"))
+        self.category = QLineEdit(placeholderText=tr("Any category"), clearButtonEnabled=True)
+        self.ranked = ResultTableView(self._runner)
+        self.sentence = plain_label(look="strong")
+        self.everyone = ResultTableView(self._runner)
+        self.top = NumberBox(1, MOST_RECOMMENDATIONS, 0, 1, auto=False)
+        self.pool = QCheckBox(tr("Pool each reader's visits"))
+        self._label()
+        self._lay_out()
+        self.items.edited.connect(self._recommend)
+        self.ranked.selected.connect(self._explain)
+        for edited in (self.category.textEdited, self.top.valueChanged, self.pool.clicked):
+            edited.connect(lambda: self._pause.start())
+
+    def show_result(self, result: PatternResult | None) -> None:
+        if result is None or (findings := result.rules) is None:
+            self._runner.cancel(self)
+            self._show(None, None, None, False)
+            return
+        category = (findings.settings.recommend or RecommendSettings()).category
+
+        def prepare(control: Control) -> tuple[Recommender, ItemSearch, bool]:
+            recommender = make_recommender(findings.rules, findings.baskets, category, control)
+            return recommender, ItemSearch(findings.baskets), has_shared_keys(findings.baskets)
+
+        self._runner.start(self, prepare, lambda made: self._show(findings, *made), quiet=True)
+
+    def _label(self) -> None:
+        self.category.setAccessibleName(tr("Category"))
+        self.category.setToolTip(
+            plain_tip(tr("Recommend only items whose category starts with this"))
+        )
+        self.top.setAccessibleName(tr("Top items for everyone"))
+        self.pool.setToolTip(
+            plain_tip(tr("Baskets with the same key count as one, such as a reader's visits"))
+        )
+
+    def _lay_out(self) -> None:
+        asking = QHBoxLayout()
+        asking.addWidget(plain_label(self.items.accessibleName(), wrap=False))
+        asking.addWidget(self.items, 4)
+        asking.addWidget(self.category, 1)
+        self.ranked.layout().addWidget(self.sentence)  # type: ignore[union-attr]
+        title = plain_label(self.top.accessibleName(), wrap=False)
+        for place, widget in enumerate((title, self.top, self.pool)):
+            self.everyone.toolbar.insertWidget(place, widget)
+        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter.addWidget(self.ranked)
+        splitter.addWidget(self.everyone)
+        splitter.setSizes([5000, 5000])
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.addLayout(asking)
+        layout.addWidget(splitter, 1)
+
+    def _show(
+        self,
+        findings: RuleFindings | None,
+        recommender: Recommender | None,
+        search: ItemSearch | None,
+        keys_are_shared: bool,
+    ) -> None:
+        self._findings, self._recommender, self.items.search = findings, recommender, search
+        self.setEnabled(findings is not None)
+        self.pool.setVisible(keys_are_shared)
+        self.category.setVisible(
+            findings is not None and findings.baskets.item_categories is not None
+        )
+        if (typed := self._workspace.view_state.get(TYPED_KEY, "")) != self.items.text():
+            self.items.setText(typed)
+        self._show_settings()
+        if findings is None:
+            self.everyone.show_table(None, tr("Recommendations need rules, and none were made."))
+        elif findings.recommendations is None:
+            self._change_settings()
+        else:
+            empty = tr("No rule adds anything to any basket. Lower the support or confidence.")
+            self.everyone.show_table(findings.recommendations, empty)
+        self._recommend()
+
+    def _show_settings(self) -> None:
+        rules = self._workspace.settings(Job.PATTERNS).rules
+        wanted = (rules and rules.recommend) or RecommendSettings()
+        if not self._pause.isActive():
+            if (wanted.category or "") != self.category.text().strip():
+                self.category.setText(wanted.category or "")
+            self.top.show_number(wanted.top)
+            self.pool.setChecked(wanted.pool_by_key)
+
+    def _change_settings(self) -> None:
+        if self._findings is not None:
+            category = self.category.text().strip() or None
+            wanted = RecommendSettings(int(self.top.value()), self.pool.isChecked(), category)
+            revise_rules(self._workspace, {"rules.recommend": wanted})
+
+    def _recommend(self) -> None:
+        """Part of a name stands for the commonest item that contains it."""
+        self._workspace.view_state[TYPED_KEY] = self.items.text()
+        recommender, search, entries = self._recommender, self.items.search, self.items.entries()
+        if recommender is None or search is None or not entries:
+            self._runner.cancel((self, "typed"))
+            self._show_ranked(None, "")
+            return
+
+        def work(control: Control) -> tuple[Recommendations, str]:
+            matches = {entry: search.called(entry)[:1] for entry in entries}
+            items = np.unique(np.concatenate(list(matches.values())))
+            names = search.baskets.item_names.gather(items).to_list()
+            parts = [tr("For someone with {items}.", items=names)] if names else []
+            if unknown := [entry for entry, found in matches.items() if not len(found)]:
+                parts.append(tr("No item is called {names}.", names=unknown))
+            return recommender.for_items(items, control), " ".join(parts)
+
+        self._runner.start((self, "typed"), work, lambda made: self._show_ranked(*made), quiet=True)
+
+    def _show_ranked(self, found: Recommendations | None, caption: str) -> None:
+        self._found, findings = found, self._findings
+        if found is None or findings is None:
+            self.ranked.show_table(None, tr("Type or pick items above to see what goes with them."))
+        else:
+            self.ranked.show_table(
+                recommendation_table(found, findings.rules, findings.baskets),
+                tr("No rule starts from these items. Add an item, or lower the confidence."),
+            )
+        self.ranked.set_caption(caption)
+        self._explain(np.arange(min(1, self.ranked.model.rowCount())))
+
+    def _explain(self, rows: Int64s) -> None:
+        self.sentence.clear()
+        if len(rows) and self._found and (findings := self._findings) is not None:
+            rule = int(self._found.rule[rows[0]])
+            self.sentence.setText(str(sentence(findings.rules, rule, findings.baskets)))

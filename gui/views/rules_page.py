@@ -1,0 +1,201 @@
+"""The rules: a filter, their table, and with it their baskets, plot or network."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+
+from engine.analysis import Job
+from engine.arrays import Int64s
+from engine.control import Control
+from engine.messages import msg, tr
+from engine.patterns.result import PatternResult
+from engine.patterns.rules.filters import describe
+from engine.patterns.rules.findings import RuleFindings
+from engine.patterns.rules.item_search import ItemSearch
+from engine.patterns.rules.network import MOST_LINKS, rule_network
+from engine.patterns.rules.plot import RulePoints, rule_points
+from engine.patterns.rules.settings import RuleFilter
+from engine.patterns.rules.tables import basket_table, sentence
+from gui.views.network import NetworkView
+from gui.views.result_table import ResultTableView
+from gui.views.rules_filter import FilterBar
+from gui.views.rules_plot import RulePlot
+from gui.views.rules_revising import revise_rules
+from gui.widgets import plain_label
+from gui.workspace import Workspace
+
+VIEW_KEY = "rules view"
+NO_ROWS = np.zeros(0, np.int64)
+
+
+class Prepared(NamedTuple):
+    findings: RuleFindings
+    search: ItemSearch
+    points: RulePoints
+
+
+class RulesPage(QWidget):
+    """A row is a place in `findings.shown()`, in the table and in both pictures."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._runner = workspace, workspace.runner
+        self._findings: RuleFindings | None = None
+        self._network_rows = NO_ROWS
+        self.filter_bar = FilterBar()
+        self.table = ResultTableView(self._runner)
+        self.sentence = plain_label(look="strong")
+        self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.baskets = ResultTableView(self._runner)
+        self.plot = RulePlot(self._runner, self._sentence_of)
+        self.network = NetworkView()
+        self.views = QTabBar(drawBase=False, usesScrollButtons=False)
+        self._details, self._splitter = QStackedWidget(), QSplitter(childrenCollapsible=False)
+        self._lay_out()
+        self.filter_bar.changed.connect(self._filter)
+        self.table.selected.connect(self._show_selection)
+        self.plot.selected.connect(self.select)
+        self.network.link_clicked.connect(self._select_link)
+        self.network.item_clicked.connect(self._select_item)
+        self.views.setCurrentIndex(workspace.view_state.get(VIEW_KEY, 0))
+        self.views.currentChanged.connect(self._switch_view)
+        self._switch_view(self.views.currentIndex())
+
+    def show_result(self, result: PatternResult | None) -> None:
+        if result is None or (findings := result.rules) is None:
+            self._runner.cancel(self)
+            self._show(None)
+            return
+
+        def prepare(control: Control) -> Prepared:
+            points = rule_points(findings.rules, findings.shown(), control)
+            return Prepared(findings, ItemSearch(findings.baskets), points)
+
+        self._runner.start(self, prepare, self._show, quiet=True)
+
+    def select(self, rows: Int64s) -> None:
+        self.table.select_rows(rows)
+        self._show_selection(rows)
+
+    def _lay_out(self) -> None:
+        views = {tr("Baskets"): self.baskets, tr("Plot"): self.plot, tr("Network"): self.network}
+        for title, view in views.items():
+            self.views.addTab(title)
+            self._details.addWidget(view)
+        self.views.setAccessibleName(tr("What is shown with the rules"))
+        self.filter_bar.second_row.addWidget(self.views)
+        self._splitter.addWidget(self.table)
+        self._splitter.addWidget(self._details)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.addWidget(self.filter_bar)
+        layout.addWidget(self.sentence)
+        layout.addWidget(self._splitter, 1)
+
+    def _switch_view(self, index: int) -> None:
+        """Baskets need width, and go under the table. Pictures need height, and go beside it."""
+        self._workspace.view_state[VIEW_KEY] = index
+        self._details.setCurrentIndex(index)
+        beside = self._details.currentWidget() is not self.baskets
+        self._splitter.setOrientation(
+            Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical
+        )
+        self._splitter.setSizes([4200, 5800] if beside else [6200, 3800])
+        self._narrow_sides()
+
+    def _narrow_sides(self) -> None:
+        """Long itemsets would push the measures out of sight; the sentence has them in full."""
+        beside = self._splitter.orientation() == Qt.Orientation.Horizontal
+        for side, width in enumerate((200, 150) if beside else (270, 190)):
+            self.table.view.setColumnWidth(side, width)
+
+    def _filter(self, wanted: RuleFilter) -> None:
+        if self._findings is not None:
+            revise_rules(self._workspace, {"rules.filter": wanted})
+
+    def _show(self, prepared: Prepared | None) -> None:
+        findings, search, points = prepared or (None, None, None)
+        self._findings, self._network_rows = findings, NO_ROWS
+        if findings is None:
+            empty = tr("No rules were made. Switch them on at the left, or see the note above.")
+        elif len(findings):
+            empty = tr("No rule passes the filter. Press Clear to see them all.")
+        else:
+            empty = tr("There are no rules. Lower the minimum support or confidence.")
+        settings = self._workspace.settings(Job.PATTERNS).rules
+        self.filter_bar.show_filter(settings.filter if settings else RuleFilter(), search)
+        self.filter_bar.setEnabled(findings is not None)
+        self.table.show_table(None if findings is None else findings.shown_table(), empty)
+        self._narrow_sides()
+        self._show_count()
+        self.plot.show_points(points, empty)
+        self.network.show_network(None, empty)
+        self.select(np.arange(min(1, self.table.model.rowCount())))
+
+    def _show_count(self) -> None:
+        findings, self.table.export_note = self._findings, None
+        if findings is not None and findings.filtered is not None:
+            self.table.export_note = msg(
+                "{kept} of {total} {total:rule|rules}, filtered: {conditions}",
+                kept=len(findings.filtered),
+                total=len(findings),
+                conditions=list(describe(findings.settings.filter)),
+            )
+            self.table.set_caption(str(self.table.export_note))
+        elif findings is not None:
+            self.table.set_caption(tr("{count} {count:rule|rules}", count=len(findings)))
+        filtered = self.table.export_note is not None
+        self.table.export_button.setText(tr("Export filtered…") if filtered else tr("Export…"))
+
+    def _sentence_of(self, row: int) -> str:
+        if (findings := self._findings) is None:
+            return ""
+        return str(sentence(findings.rules, int(findings.shown()[row]), findings.baskets))
+
+    def _show_selection(self, rows: Int64s) -> None:
+        self.sentence.setText(self._sentence_of(int(rows[0])) if len(rows) else "")
+        self.plot.mark(rows)
+        self._show_network(rows)
+        if (findings := self._findings) is None or not len(rows):
+            self._runner.cancel((self, "baskets"))
+            self.baskets.show_table(None, tr("Select a rule to see its baskets."))
+            return
+        rule = int(findings.shown()[rows[0]])
+        self._runner.start(
+            (self, "baskets"),
+            lambda _: basket_table(findings.rules, rule, findings.baskets),
+            self.baskets.show_table,
+            quiet=True,
+        )
+
+    def _show_network(self, selected: Int64s) -> None:
+        """The network stays while it holds the selection, and otherwise starts from it."""
+        if (findings := self._findings) is None or not len(shown := findings.shown()):
+            return
+        drawn = self._network_rows
+        if not len(drawn) or len(selected) > len(drawn) or not np.isin(selected, drawn).all():
+            rows = selected if len(selected) > 1 else self._rows_from(selected)
+            network = rule_network(findings.rules, shown[rows], findings.baskets)
+            self.network.show_network(
+                network if len(selected) > 1 else replace(network, links_given=len(shown))
+            )
+            self._network_rows = drawn = rows[: len(network.links)]
+        lit = np.flatnonzero(np.isin(drawn, selected[: len(drawn)]))
+        self.network.highlight_links(lit.tolist() if len(lit) < len(drawn) else ())
+
+    def _rows_from(self, selected: Int64s) -> Int64s:
+        """The selected row and those under it, however the table is sorted."""
+        model = self.table.model
+        current = self.table.view.selectionModel().selectedRows()
+        start = current[0].row() if len(selected) and current else 0
+        return model.rows_at(np.arange(start, min(model.rowCount(), start + MOST_LINKS)))
+
+    def _select_link(self, place: int) -> None:
+        self.select(self._network_rows[[place]])
+
+    def _select_item(self, item: int) -> None:
+        if network := self.network.ring.network:
+            self.select(self._network_rows[[item in link.items for link in network.links]])

@@ -25,7 +25,6 @@ from engine.clustering.settings import (
     Metric,
 )
 from engine.control import Control
-from engine.kernel_cache import load_kernels
 from engine.messages import Message, Offer, UserError, msg
 from engine.tables.table import Table
 
@@ -122,7 +121,6 @@ def _smaller_jobs(rows: int) -> list[Offer]:
 
 
 def cut_labels(merges: Floats, k: int, control: Control) -> Int32s:
-    load_kernels(tree.warm_up, control)
     with control.stage("cluster"):
         return np.asarray(tree.cut(merges, k), np.int32)
 

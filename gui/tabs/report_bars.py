@@ -1,0 +1,87 @@
+"""The comparison as bars: a small chart for each measure, with the best method in colour."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.clustering.comparison_result import ComparisonResult, Measure
+from engine.export.cells import shown_number
+from engine.messages import tr
+from engine.results import Style
+from gui.theme import colours
+from gui.views.picture import Picture
+
+MARGIN, GAP, TALLEST_LINE = 8, 6, 30
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class MeasureBars(Picture):
+    def __init__(self, hint: str) -> None:
+        self._hint, self.chart = hint, BarChart()
+        super().__init__(tr("Comparison"), self.chart)
+        self.show_result(None)
+
+    def show_result(self, result: ComparisonResult | None) -> None:
+        self.set_empty(None if result else self._hint)
+        self.chart.methods = [str(method.title) for method in result.methods] if result else []
+        self.chart.measures = result.measures() if result else []
+        self.chart.update()
+
+
+class BarChart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.methods: Sequence[str] = ()
+        self.measures: Sequence[Measure] = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.measures:
+            return
+        across = min(len(self.measures), max(3, math.ceil(len(self.measures) / 2)))
+        down = math.ceil(len(self.measures) / across)
+        lines = len(self.methods) + 1.5  # with the title, and a gap below
+        line = min(TALLEST_LINE, self.height() / (down * lines))
+        with QPainter(self) as painter:
+            font = QFont(self.font())
+            font.setPixelSize(max(6, min(self.fontInfo().pixelSize(), int(line) - 2)))
+            painter.setFont(font)
+            names = MARGIN + max(map(painter.fontMetrics().horizontalAdvance, self.methods))
+            width = (self.width() - names - 2 * GAP) / across
+            for place, measure in enumerate(self.measures):
+                row, column = divmod(place, across)
+                title = QRectF(names + 2 * GAP + column * width, row * lines * line, width, line)
+                _paint_measure(painter, title, measure)
+                if column == 0:
+                    for index, name in enumerate(self.methods, 1):
+                        top = title.top() + index * line
+                        painter.drawText(QRectF(0, top, names + GAP, line), RIGHT, name)
+
+
+def _paint_measure(painter: QPainter, title: QRectF, measure: Measure) -> None:
+    """Bars start at zero, and go left for a negative figure."""
+    theme, line, values = colours(), title.height(), measure.values
+    painter.setPen(theme.muted)
+    heading = (
+        measure.title if measure.higher_is_better else tr("{measure} ↓", measure=measure.title)
+    )
+    painter.drawText(title, LEFT, str(heading))
+    painter.setPen(theme.text)
+    texts = [shown_number(value, measure.style) for value in values.tolist()]
+    room = title.width() - max(map(painter.fontMetrics().horizontalAdvance, texts)) - 4 * GAP
+    lengths = np.where(np.isfinite(values), values, 0.0)
+    low = min(0.0, lengths.min())
+    high = 1.0 if measure.style is Style.PERCENT else max(0.0, lengths.max())
+    ends = title.left() + (np.append(lengths, 0) - low) / (high - low or 1.0) * max(room, 1)
+    best = np.nanmax(values) if measure.higher_is_better else np.nanmin(values)
+    for index, text in enumerate(texts):
+        start, stop = sorted((ends[index], ends[-1]))
+        top = title.top() + (index + 1) * line
+        is_best = math.isclose(values[index], best)
+        bar = QRectF(start, top + 0.15 * line, max(stop - start, 1), 0.7 * line)
+        painter.fillRect(bar, QColor(theme.accent if is_best else theme.border))
+        painter.drawText(QRectF(stop + GAP, top, title.width(), line), LEFT, text)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -37,7 +36,7 @@ class Form(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(7)
-        self._column.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._column.addStretch()
         workspace.settings_changed.connect(self.refresh)
         workspace.result_changed.connect(self.refresh)
 
@@ -76,7 +75,7 @@ class Form(QWidget):
             row.setToolTip(plain_tip(tip))
             widget.setAccessibleDescription(tip)
         self._rows[widget] = row
-        self._column.addWidget(row)
+        self._column.insertWidget(len(self._rows) - 1, row)
         return widget
 
     def show_when(self, widget: QWidget, wanted: Callable[[], object]) -> None:
@@ -106,7 +105,7 @@ class Form(QWidget):
         layout.addWidget(heading)
         layout.addWidget(inner)
         self._rows[inner] = row
-        self._column.addWidget(row)
+        self._column.insertWidget(len(self._rows) - 1, row)
         heading.setChecked(state.get(key, not folded))
         unfold(heading.isChecked())
         heading.toggled.connect(unfold)
@@ -151,8 +150,6 @@ class Form(QWidget):
         box = NumberBox(low * scale, high * scale, decimals, step * scale, auto is not None)
         box.setSuffix(" %" if percent else "")
         box.setKeyboardTracking(live)
-        box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        box.setFixedWidth(132)
 
         def show() -> None:
             value, meant = self.value(field), chosen() if chosen else None

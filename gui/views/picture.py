@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QPoint, QRect, QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
+from PySide6.QtCore import QBuffer, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import (
     QApplication,
@@ -106,23 +106,21 @@ class Picture(QWidget):
 
     @contextmanager
     def _export_size(self) -> Iterator[QSize]:
-        """Qt lays out only what it shows, so an unseen canvas is given a size by hand."""
-        before = self.canvas.size()
-        if not self.canvas.isVisible():
-            self._resize_unseen(UNSEEN_SIZE)
+        """Qt lays out only what it shows, so an unseen canvas is shown for now, off the screen."""
+        if self.canvas.isVisible():
+            yield self.canvas.size()
+            return
+        current, stage = self._stack.currentWidget(), QStackedWidget()
+        stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        stage.addWidget(self.canvas)
+        stage.resize(UNSEEN_SIZE)
+        stage.show()
         try:
             yield self.canvas.size()
         finally:
-            if not self.canvas.isVisible():
-                self._resize_unseen(before)
-
-    def _resize_unseen(self, size: QSize) -> None:
-        before = self.canvas.size()
-        self.canvas.resize(size)
-        QCoreApplication.sendEvent(self.canvas, QResizeEvent(size, before))
-        if isinstance(self.canvas, QGraphicsView):
-            viewport = self.canvas.viewport()
-            QCoreApplication.sendEvent(viewport, QResizeEvent(viewport.size(), before))
+            self._stack.addWidget(self.canvas)
+            self._stack.setCurrentWidget(current)
 
 
 def pictures_in(widget: QWidget) -> list[Picture]:

@@ -2,11 +2,13 @@
 
 import gc
 import logging
+import threading
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 from PySide6.QtWidgets import QMessageBox
 
+from engine.analysis import run_job
 from gui.theme import LIGHT, apply_theme
 from gui.workspace import Workspace
 
@@ -71,3 +73,40 @@ def open_file(workspace, idle):
         return workspace.table
 
     return open_and_wait
+
+
+class Gate:
+    """Freezes a worker until the test lets it go, so that a race needs no sleeping."""
+
+    def __init__(self):
+        self._reached, self._opened = threading.Event(), threading.Event()
+
+    def hold(self, *_):
+        self._reached.set()
+        return self._opened.wait(PATIENCE_MS / 1000)
+
+    def wait_until_reached(self):
+        assert self._reached.wait(PATIENCE_MS / 1000)
+
+    def open(self):
+        self._opened.set()
+
+
+@pytest.fixture
+def gate(workspace):
+    made = Gate()
+    yield made
+    made.open()
+
+
+@pytest.fixture
+def frozen_runs(gate, monkeypatch):
+    """Each run does its work and then waits at the gate, deaf to any cancel."""
+
+    def run_and_wait(*arguments):
+        result = run_job(*arguments)
+        gate.hold()
+        return result
+
+    monkeypatch.setattr("gui.workspace.run_job", run_and_wait)
+    return gate

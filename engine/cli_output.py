@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Record = dict[str, Any]
 
 PREVIEW_ROWS = 20
-_WIDEST_COLUMN = 50
+_WIDEST_COLUMN = 80  # A longer cell is printed whole, out of line.
 _CONTROL_CHARACTERS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
 
 

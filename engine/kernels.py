@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.extending import intrinsic
 
 from engine.arrays import Int32s
@@ -16,6 +17,12 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _COMMON = {"error_model": "numpy", "no_cfunc_wrapper": True}
 _cache_setting = threading.Lock()
+
+# Casts for kernels. numba checks a signed index for being negative on every use, and compiles
+# a step again for each width of integer that it is given.
+index = cast(Callable[[Any], int], np.uint32)
+long_index = cast(Callable[[Any], int], np.uint64)
+signed = cast(Callable[[Any], int], np.int64)
 
 
 def kernel(function: Function) -> Function:

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats, Int32s
 from engine.control import Control
-from engine.kernels import bare_kernel, inlined, is_set
+from engine.kernels import bare_kernel, inlined, is_set, signed
 from engine.lanes import LANES, add_square, load, spread, store, where_less
 
 _SAMPLE_ROWS, _SAMPLE_ROWS_PER_CENTRE = 4096, 64
@@ -51,7 +51,7 @@ def _choose_centres(
                 error = _error_with(columns, low, current, trial, sums)
                 if error < best:
                     best, chosen[centre] = error, low
-        _error_with(columns, np.int64(chosen[centre]), current, current, sums)
+        _error_with(columns, signed(chosen[centre]), current, current, sums)
 
 
 @inlined
@@ -80,7 +80,8 @@ def shift_single_points(points: Floats, labels: Int32s, centres: Floats) -> Floa
     Lloyd's iterations miss these, as they ignore that a centre follows the point it takes.
     """
     moved = centres.copy()
-    _shift(points, labels.copy(), moved, np.bincount(labels, minlength=len(centres)) * 1.0)
+    sizes = np.bincount(labels, minlength=len(centres)).astype(np.float64)
+    _shift(points, labels.copy(), moved, sizes)
     return moved
 
 
@@ -90,7 +91,7 @@ def _shift(points: Floats, labels: Int32s, centres: Floats, sizes: Floats) -> No
     for _ in range(20):
         settled = True
         for row in range(len(points)):
-            home = best = np.int64(labels[row])
+            home = best = signed(labels[row])
             if sizes[home] < 2:
                 continue
             lowest = np.inf

@@ -8,7 +8,7 @@ and the fastest other centre have moved. Until the drift has used up the margin,
 import numpy as np
 
 from engine.arrays import Floats, Int32s, Int64s
-from engine.kernels import bare_kernel, inlined, kernel
+from engine.kernels import bare_kernel, index, inlined, kernel, long_index
 from engine.lanes import LANES, Lanes, add_square, load, root, spread, store, where_less
 
 # A tally has a row for each cluster: the summed offsets of its points from its mean, then these.
@@ -89,9 +89,9 @@ def assign(
     changed = 0
     for block in range(0, len(points), _BLOCK):
         due_count = 0
-        for row in range(np.uint64(block), np.uint64(min(block + _BLOCK, len(points)))):
-            due[np.uint64(due_count)] = row
-            due_count += afresh or not expiry[row] > drift[np.uint32(labels[row])]
+        for row in range(long_index(block), long_index(min(block + _BLOCK, len(points)))):
+            due[long_index(due_count)] = row
+            due_count += afresh or not expiry[row] > drift[index(labels[row])]
         for first in range(0, due_count, LANES):
             for lane in range(LANES):
                 row = due[min(first + lane, due_count - 1)]
@@ -99,7 +99,7 @@ def assign(
                     tile[column, lane] = points[row, column]
             _two_nearest(tile, centres, found)
             for lane in range(min(LANES, due_count - first)):
-                row, cluster = due[first + lane], np.uint32(found[0, lane])
+                row, cluster = due[first + lane], index(found[0, lane])
                 expiry[row] = found[3, lane] + drift[cluster]
                 if afresh:
                     distances[row] = found[1, lane]
@@ -108,7 +108,7 @@ def assign(
                 elif cluster == labels[row]:
                     continue
                 else:
-                    _count_in(tally, np.uint32(labels[row]), points, row, means, -1)
+                    _count_in(tally, index(labels[row]), points, row, means, -1)
                 _count_in(tally, cluster, points, row, means, 1)
                 changed += cluster != labels[row]
                 labels[row] = cluster

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Int32s, Int64s
-from engine.kernels import bare_kernel, inlined, lowest_bit
+from engine.kernels import bare_kernel, index, inlined, long_index, lowest_bit
 from engine.lanes import (
     LANES,
     Lanes,
@@ -118,8 +118,8 @@ def _select(keys: Floats, order: Int32s, start: int, stop: int, middle: int) -> 
     while start < middle < stop:
         pivot, ties_go_left, cut = keys[start + (stop - start) * 5 // 11], False, start
         while cut == start:
-            for position in range(np.uint64(start), np.uint64(stop)):
-                key, left = keys[position], np.uint64(cut)
+            for position in range(long_index(start), long_index(stop)):
+                key, left = keys[position], long_index(cut)
                 keys[position], keys[left] = keys[left], key
                 order[position], order[left] = order[left], order[position]
                 cut += (key < pivot) | (ties_go_left & (key == pivot))
@@ -145,7 +145,7 @@ def tile_distances(tiles: Floats, tile: int, point: int, metric: int) -> Lanes:
     rows = tiles.shape[1]
     total = spread(0.0)
     for column in range(rows - 2):
-        own = spread(tiles[np.uint32(point) // LANES, column, np.uint32(point) % LANES])
+        own = spread(tiles[index(point) // LANES, column, index(point) % LANES])
         total = _add_gap(total, load(tiles, (tile * rows + column) * LANES) - own, metric)
     return total
 
@@ -155,7 +155,7 @@ def _box_distances(tree: BoxTree, box: int, point: int, metric: int) -> Lanes:
     width = tree.tiles.shape[1] - 2
     total, lows = spread(0.0), box * (2 * width + 2) * LANES
     for column in range(width):
-        own = spread(tree.tiles[np.uint32(point) // LANES, column, np.uint32(point) % LANES])
+        own = spread(tree.tiles[index(point) // LANES, column, index(point) % LANES])
         low = load(tree.boxes, lows + column * LANES)
         high = load(tree.boxes, lows + (width + column) * LANES)
         inside = where_less(own, low, low, own)

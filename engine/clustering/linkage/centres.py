@@ -21,7 +21,7 @@ from engine.clustering.linkage.boxes import (
 )
 from engine.clustering.linkage.neighbours import find_neighbours
 from engine.control import Control
-from engine.kernels import bare_kernel, inlined, is_set
+from engine.kernels import bare_kernel, index, inlined, is_set, signed
 from engine.lanes import LANES
 
 WARD, CENTROID, MEDIAN = 0, 1, 2
@@ -62,7 +62,7 @@ def _rebuild(centres: Floats, clusters: _Clusters, method: int) -> tuple[BoxTree
     order = alive[kd_order(centres[alive])]
     position = np.full(len(clusters.size), -1, np.int32)
     position[order] = np.arange(len(order))
-    kept = _Clusters(*(np.take(column, order) for column in clusters))
+    kept = _Clusters._make(np.take(column, order) for column in clusters)
     unchanged = clusters.size[kept.neighbour] == kept.neighbour_size
     kept.neighbour[:] = np.where(unchanged, position[kept.neighbour], -1)
     lightness = 1 / kept.size if method == WARD else np.ones(len(order))
@@ -85,8 +85,8 @@ def _merge_nearest(
         winners[place] = place - len(cost) if place >= len(cost) else _play(winners, cost, place)
     done = 0
     while done < len(joins) and not is_set(cancel):
-        a = np.int64(winners[1])
-        b = np.int64(neighbour[a])
+        a = signed(winners[1])
+        b = signed(neighbour[a])
         if size[b] == neighbour_size[a]:
             joins[done, 0], joins[done, 1], joins[done, 2] = member[a], member[b], cost[a]
             done += 1
@@ -95,15 +95,15 @@ def _merge_nearest(
             _merge(tree, size, a, b, method)
             cost[b] = np.inf
             _replay(winners, cost, b)
-        neighbour[a], cost[a] = nearest(tree, a, np.inf, np.int64(EUCLIDEAN), stack)
+        neighbour[a], cost[a] = nearest(tree, a, np.inf, signed(EUCLIDEAN), stack)
         neighbour_size[a] = size[neighbour[a]]
         _replay(winners, cost, a)
 
 
 @inlined
 def _play(winners: Int32s, cost: Floats, place: int) -> int:
-    left, right = np.uint32(winners[2 * place]), np.uint32(winners[2 * place + 1])
-    return right if cost[right] < cost[left] else left  # type: ignore[return-value]
+    left, right = index(winners[2 * place]), index(winners[2 * place + 1])
+    return right if cost[right] < cost[left] else left
 
 
 @inlined

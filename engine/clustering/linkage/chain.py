@@ -13,7 +13,7 @@ import numpy as np
 from engine.arrays import Floats, Int32s
 from engine.clustering.linkage.boxes import EUCLIDEAN, make_tiles, tile_distances
 from engine.control import Control
-from engine.kernels import bare_kernel, inlined, lowest_bit
+from engine.kernels import bare_kernel, index, inlined, long_index, lowest_bit, signed
 from engine.lanes import LANES, bits_less, load, root, spread, store
 
 COMPLETE, AVERAGE, WEIGHTED = 0, 1, 2
@@ -123,13 +123,13 @@ def _catch_up(
         counters[_FREE] -= 1
         state.row_of[cluster] = fresh = state.free_rows[counters[_FREE]]
         for tile in range(len(tiles)):
-            distances = tile_distances(tiles, tile, np.int64(cluster), metric)
+            distances = tile_distances(tiles, tile, signed(cluster), metric)
             store(rows[fresh], tile * LANES, root(distances) if rooted else distances)
         rows[fresh, cluster], state.caught_up[fresh] = np.nan, 0
     row = rows[state.row_of[cluster]]
-    missed = np.uint64(state.caught_up[state.row_of[cluster]])
-    for merge in range(missed, np.uint64(counters[_DONE])):
-        gone, kept = np.uint32(state.merged[merge, 0]), np.uint32(state.merged[merge, 1])
+    missed = long_index(state.caught_up[state.row_of[cluster]])
+    for merge in range(missed, long_index(counters[_DONE])):
+        gone, kept = index(state.merged[merge, 0]), index(state.merged[merge, 1])
         row[kept], row[gone] = _joint(row[gone], row[kept], state.shares[merge], method), np.nan
     state.caught_up[state.row_of[cluster]] = counters[_DONE]
 

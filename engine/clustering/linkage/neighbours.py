@@ -1,6 +1,5 @@
 """Nearest neighbours of many points at once, on all cores."""
 
-
 from engine.arrays import Floats, Int32s
 from engine.clustering.linkage.boxes import BoxTree, nearest, search_stack
 from engine.control import Control
@@ -18,8 +17,8 @@ def find_neighbours(
     """
 
     def search(piece: tuple[int, int]) -> None:
-        known = neighbour, cost, best.copy()
-        _search(tree, metric, *piece, *known, search_stack(), control.cancel_flag)
+        (start, stop), cancel = piece, control.cancel_flag
+        _search(tree, metric, start, stop, neighbour, cost, best.copy(), search_stack(), cancel)
 
     map_in_threads(search, spans(len(cost), 1000, 16))
     control.check()

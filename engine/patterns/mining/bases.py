@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Int32s, Int64s
-from engine.kernels import inlined
+from engine.kernels import index, inlined, long_index, signed
 from engine.lanes import add_to_bits, empty_tally, store
-from engine.patterns.mining.fp_tree import Nodes, grow_tree, index
+from engine.patterns.mining.fp_tree import Nodes, grow_tree
 
 WORD = 64
 BITS, WEIGHT = 0, 1
@@ -81,26 +81,26 @@ def pack_entries(entries: Int32s, weights: Int64s, recoded: Int32s, paths: Int64
     for path in range(len(weights)):
         paths[path, BITS], paths[path, WEIGHT] = 0, weights[path]
     for entry in range(len(entries)):
-        code = np.int64(recoded[index(entries[entry, 1])])
-        paths[index(entries[entry, 0]), BITS] |= np.int64(code > 0) << ((code - 1) & 63)
+        code = signed(recoded[index(entries[entry, 1])])
+        paths[index(entries[entry, 0]), BITS] |= signed(code > 0) << ((code - 1) & 63)
 
 
 @inlined
 def select_paths(paths: Int64s, start: int, stop: int, bit: int) -> int:
     """Copy those of the packed paths that hold `bit` to just after them. Returns their end."""
-    end = np.uint64(stop)
-    for path in range(np.uint64(start), np.uint64(stop)):
+    end = long_index(stop)
+    for path in range(long_index(start), long_index(stop)):
         bits = paths[path, BITS]
         paths[end, BITS], paths[end, WEIGHT] = bits, paths[path, WEIGHT]
-        end += np.uint64((bits >> bit) & 1)
-    return np.int64(end)  # type: ignore[return-value]
+        end += long_index((bits >> bit) & 1)
+    return signed(end)
 
 
 @inlined
 def count_paths(paths: Int64s, start: int, stop: int, counts: Int32s) -> int:
     """Count all 64 items of the packed paths at once. Returns the paths' total weight."""
     tally, total = empty_tally(), 0
-    for path in range(np.uint64(start), np.uint64(stop)):
+    for path in range(long_index(start), long_index(stop)):
         tally = add_to_bits(tally, paths[path, BITS], paths[path, WEIGHT])
         total += paths[path, WEIGHT]
     store(counts, 0, tally)
@@ -116,15 +116,15 @@ def merge_paths(paths: Int64s, start: int, stop: int, kept: int, slots: Int32s) 
     for slot in range(size):
         slots[slot] = 0
     end = index(start)
-    for path in range(np.uint64(start), np.uint64(stop)):
+    for path in range(long_index(start), long_index(stop)):
         bits, weight = paths[path, BITS] & kept, paths[path, WEIGHT]
         paths[end, BITS], paths[end, WEIGHT] = bits, 0
         # A collision only leaves two equal paths apart. Row 0 is a dummy that equals none.
-        hashed = (np.uint64(bits) * _SCATTER) >> np.uint64(shift)
+        hashed = (long_index(bits) * _SCATTER) >> long_index(shift)
         twin = index(slots[hashed])
         is_new = (paths[twin, BITS] != bits) | (twin == 0)
         twin = index(max(twin, end * is_new))
         paths[twin, WEIGHT] += weight
         slots[hashed] = twin
         end = index(end + is_new)
-    return np.int64(end)  # type: ignore[return-value]
+    return signed(end)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Int32s, Int64s
-from engine.kernels import inlined
+from engine.kernels import inlined, long_index, signed
 from engine.patterns.mining.itemsets import COUNT, ITEM, PARENT
 
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
@@ -20,8 +20,8 @@ class Found(NamedTuple):
 
     mark: Int32s
     # Closed sets, hashed by signature: the sum of random numbers given to their baskets.
-    slots: Int32s  # one more than a row of `signed`
-    signed: Int64s  # (signature, record)
+    slots: Int32s  # one more than a row of `signatures`
+    signatures: Int64s  # (signature, record)
     # Maximal sets. Those that hold the current top item are also rows of bits.
     newest: Int32s  # by item, one more than its last row of `holding`
     held: Int32s  # by item, how many rows of `holding` it has
@@ -33,7 +33,7 @@ class Found(NamedTuple):
 
 @inlined
 def slot_for(slots: Int32s, signature: int) -> int:
-    return np.int64((np.uint64(signature) * _SCATTER) >> np.uint64(33)) & (len(slots) - 1)  # type: ignore[return-value]
+    return signed((long_index(signature) * _SCATTER) >> long_index(33)) & (len(slots) - 1)
 
 
 @inlined
@@ -51,8 +51,11 @@ def has_closed_superset(found: Found, records: Int32s, record: int, signature: i
     slot = slot_for(found.slots, signature)
     while found.slots[slot] > 0:
         row = found.slots[slot] - 1
-        other = found.signed[row, 1]
-        if found.signed[row, 0] == signature and records[other, COUNT] == records[record, COUNT]:
+        other = found.signatures[row, 1]
+        if (
+            found.signatures[row, 0] == signature
+            and records[other, COUNT] == records[record, COUNT]
+        ):
             missing = _set_marks(found.mark, records, record, 1)
             while other >= 0:
                 missing -= found.mark[records[other, ITEM]]
@@ -65,8 +68,8 @@ def has_closed_superset(found: Found, records: Int32s, record: int, signature: i
 
 
 @inlined
-def hash_closed(slots: Int32s, signed: Int64s, row: int) -> None:
-    slot = slot_for(slots, signed[row, 0])
+def hash_closed(slots: Int32s, signatures: Int64s, row: int) -> None:
+    slot = slot_for(slots, signatures[row, 0])
     while slots[slot] > 0:
         slot = (slot + 1) & (len(slots) - 1)
     slots[slot] = row + 1

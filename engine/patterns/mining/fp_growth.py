@@ -1,6 +1,7 @@
 """FP-Growth: all, closed or maximal frequent itemsets of integer-coded baskets."""
 
 import threading
+from functools import partial
 from itertools import accumulate
 
 import numpy as np
@@ -65,7 +66,7 @@ class _Run:
     ) -> None:
         self.tree, self.max_length, self.limit, self.control = tree, max_length, limit, control
         room = int(path_room(tree).max(initial=2))
-        self._make_miner = lambda: Miner(tree, room, kind, min_count, max_length, limit)
+        self._make_miner = partial(Miner, tree, room, kind, min_count, max_length, limit)
         self._idle: list[Miner] = []
         self._lock = threading.Lock()
         self._ranks_done = self._sets = 0

@@ -11,13 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Int32s, Int64s
-from engine.kernels import bare_kernel, inlined
+from engine.kernels import bare_kernel, index, inlined
 from engine.patterns.mining.coded import ItemLists
 from engine.threads import map_in_threads, spans
 
 PARENT, RANK = 0, 1
 _ITEMS_PER_PIECE = 100_000
-index = np.uint32  # numba checks a signed index for being negative, on every use
 
 
 class Nodes(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Int32s, Int64s
-from engine.kernels import bare_kernel
+from engine.kernels import bare_kernel, long_index
 from engine.patterns.mining.coded import ItemLists
 
 # The columns of the records that the search writes.
@@ -72,19 +72,19 @@ def expand_records(
     record stands for a range of sets, its variants, and adds its item to each of its parent's.
     """
     parent, item, count, length = tree[PARENT], tree[ITEM], tree[COUNT], tree[LENGTH]
-    size = np.uint64(start)
+    size = long_index(start)
     for record in range(len(records)):
         above, first = records[record, PARENT], np.int32(size)
         its_item, its_count = records[record, ITEM], records[record, COUNT]
         if above < 0:
             parent[size], item[size], count[size], length[size] = -1, its_item, its_count, 1
-            size += np.uint64(1)
+            size += long_index(1)
         else:
-            for variant in range(np.uint64(variants[above, 0]), np.uint64(variants[above, 1])):
+            for variant in range(long_index(variants[above, 0]), long_index(variants[above, 1])):
                 if length[variant] < max_length:
                     parent[size], item[size], count[size] = variant, its_item, its_count
                     length[size] = length[variant] + 1
-                    size += np.uint64(1)
+                    size += long_index(1)
             if its_count == records[above, COUNT]:
                 first = variants[above, 0]
         variants[record, 0], variants[record, 1] = first, size

@@ -21,7 +21,11 @@ _STACKS_TO_GROW = {
     steps.NODES: ("links", "weight"),
     steps.PATHS: ("paths",),
 }
-_FOUND_TO_GROW = {steps.SIGNED: ("signed",), steps.MASKS: ("masks",), steps.HOLDING: ("holding",)}
+_FOUND_TO_GROW = {
+    steps.SIGNATURES: ("signatures",),
+    steps.MASKS: ("masks",),
+    steps.HOLDING: ("holding",),
+}
 
 
 class Miner:
@@ -62,9 +66,9 @@ class Miner:
             self.stacks = self.stacks._replace(**_larger(self.stacks, _STACKS_TO_GROW[store]))
         elif store in _FOUND_TO_GROW:
             self.found = self.found._replace(**_larger(self.found, _FOUND_TO_GROW[store]))
-        if store == steps.SIGNED:
-            slots = np.zeros(2 * len(self.found.signed), np.int32)
-            rehash(slots, self.found.signed, self.set_count)
+        if store == steps.SIGNATURES:
+            slots = np.zeros(2 * len(self.found.signatures), np.int32)
+            rehash(slots, self.found.signatures, self.set_count)
             self.found = self.found._replace(slots=slots)
 
 
@@ -79,9 +83,9 @@ def _larger(arrays: Stacks | Found, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 @bare_kernel
-def rehash(slots: Int32s, signed: Int64s, rows: int) -> None:
+def rehash(slots: Int32s, signatures: Int64s, rows: int) -> None:
     for row in range(rows):
-        hash_closed(slots, signed, row)
+        hash_closed(slots, signatures, row)
 
 
 def _make_stacks(tree: FPTree, room: int) -> Stacks:
@@ -111,7 +115,7 @@ def _make_found(items: int) -> Found:
     return Found(
         mark=mark,
         slots=np.zeros(2 * _FIRST_SIZE, np.int32),
-        signed=np.empty((_FIRST_SIZE, 2), np.int64),
+        signatures=np.empty((_FIRST_SIZE, 2), np.int64),
         newest=newest,
         held=held,
         holding=np.empty((_FIRST_SIZE, 2), np.int32),

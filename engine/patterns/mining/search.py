@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Int32s, Int64s
-from engine.kernels import bare_kernel, inlined
+from engine.kernels import bare_kernel, index, inlined, signed
 from engine.patterns.mining import bases
 from engine.patterns.mining.bases import WORD, Scratch
 from engine.patterns.mining.found import (
@@ -26,11 +26,11 @@ from engine.patterns.mining.found import (
     index_maximal,
     write_mask,
 )
-from engine.patterns.mining.fp_tree import Nodes, climb, index
+from engine.patterns.mining.fp_tree import Nodes, climb
 from engine.patterns.mining.itemsets import COUNT, ITEM, LENGTH, PARENT
 
 ALL, CLOSED, MAXIMAL = 0, 1, 2
-DONE, PAUSED, RECORDS, CANDIDATES, NODES, PATHS, SIGNED, MASKS, HOLDING = range(9)
+DONE, PAUSED, RECORDS, CANDIDATES, NODES, PATHS, SIGNATURES, MASKS, HOLDING = range(9)
 _LOW = 0xFFFFFFFF
 _WORK_BETWEEN_PAUSES = 5_000_000
 
@@ -108,8 +108,8 @@ def _short_of(state: Record, level: Record, stacks: Stacks, found: Found) -> int
         return NODES
     if level.paths_end + state.room > len(stacks.paths):
         return PATHS
-    if state.kind == CLOSED and state.sets == len(found.signed):
-        return SIGNED
+    if state.kind == CLOSED and state.sets == len(found.signatures):
+        return SIGNATURES
     if state.kind == MAXIMAL:
         rows, words = state.masks, state.words
         if state.depth == 0:
@@ -153,8 +153,8 @@ def _step(root: Nodes, state: Record, stacks: Stacks, scratch: Scratch, found: F
         below.first += 1
 
     if state.kind == CLOSED:
-        found.signed[state.sets, 0], found.signed[state.sets, 1] = signature, below.record
-        hash_closed(found.slots, found.signed, state.sets)
+        found.signatures[state.sets, 0], found.signatures[state.sets, 1] = signature, below.record
+        hash_closed(found.slots, found.signatures, state.sets)
         _list(state, stacks, below.record)
     elif state.kind == MAXIMAL and not _may_be_maximal(state, stacks, found, item):
         _forget_unused_records(state, stacks, level.record)
@@ -218,7 +218,7 @@ def _count_packed_base(state: Record, stacks: Stacks, scratch: Scratch, bit: int
     stop, min_count = below.stop, state.min_count
     for position in range(level.first, level.untried):
         code = stacks.candidates[index(position)] & _LOW
-        count = np.int64(scratch.bit_counts[index(code)])
+        count = signed(scratch.bit_counts[index(code)])
         stacks.candidates[index(stop)] = count << 32 | code
         stop += count >= min_count
     below.stop = stop
@@ -241,7 +241,7 @@ def _count_tree_base(
     for position in range(bases.count_entries(entries, weights, scratch.counts, scratch.codes)):
         code = index(scratch.codes[position])
         count, scratch.counts[code], scratch.recoded[code] = scratch.counts[code], 0, 0
-        stacks.candidates[index(below.stop)] = np.int64(count) << 32 | code
+        stacks.candidates[index(below.stop)] = signed(count) << 32 | code
         below.stop += count >= state.min_count
     signature = 0
     for path_weight in weights:

@@ -49,7 +49,7 @@ class Level:
     def order_rule(self) -> Message:
         if self.suffix:
             return msg("Largest count first; ties keep the order of the tree above.")
-        return msg("Largest count first; ties go by alphabet, or by value for numbers.")
+        return msg("Largest count first; ties go by name, or by value for numbers.")
 
     def header_table(self) -> ResultTable:
         items = self.tree.header_item
@@ -71,8 +71,7 @@ class Level:
             ResultColumn(msg("Prefix path"), spelled, sort_key=lambda: np.diff(self.paths.starts)),
             ResultColumn(msg("Count"), self.weights),
         ]
-        table = ResultTable(msg("Conditional pattern base"), columns, self.paths.size)
-        return table.select(np.argsort(-self.weights, kind="stable"))
+        return ResultTable(msg("Conditional pattern base"), columns, self.paths.size)
 
 
 def top_level(baskets: Baskets, min_count: int, control: Control) -> Level:
@@ -85,6 +84,8 @@ def top_level(baskets: Baskets, min_count: int, control: Control) -> Level:
 def conditional_level(level: Level, item: int, control: Control) -> Level:
     """Items go in by their rank above, so that ties keep that order, as in the textbooks."""
     paths, weights = prefix_paths(level.tree, item)
+    largest_first = np.argsort(-weights, kind="stable")
+    paths, weights = take_lists(paths, largest_first), weights[largest_first]
     control.check()
     ranked = level.tree.header_item
     rank = np.zeros(level.baskets.item_count, np.int32)

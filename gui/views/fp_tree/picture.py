@@ -1,0 +1,49 @@
+"""The tree as a picture to hand in, with its header table beside it as in a textbook."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from engine.messages import tr
+from engine.patterns.tree_levels import Level
+from gui.theme import colours
+from gui.views.fp_tree.canvas import TreeCanvas
+from gui.views.picture import Picture
+
+HEADER_WIDTH, COUNT_WIDTH, MARGIN = 190, 56, 10
+MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+
+
+class TreePicture(Picture):
+    canvas: TreeCanvas
+
+    def paint(self, painter: QPainter, size: QSize) -> None:
+        if (frame := self.canvas.frame()) is None:
+            return
+        self._paint_header(painter, frame.drawing.scene.level, size.height())
+        # The view as it is on screen, made smaller by the table's share of the width.
+        scale = max(0.4, 1 - (HEADER_WIDTH + MARGIN) / size.width())
+        painter.translate(HEADER_WIDTH + MARGIN, size.height() * (1 - scale) / 2)
+        painter.scale(scale, scale)
+        painter.setClipRect(QRectF(0, 0, size.width(), size.height()))
+        frame.paint(painter)
+
+    def _paint_header(self, painter: QPainter, level: Level, height: int) -> None:
+        metrics, items = self.fontMetrics(), level.tree.header_item
+        pitch = metrics.height() + 6
+        shown = min(len(items), max(1, (height - 2 * MARGIN) // pitch - 2))
+        counts = [f"{count:,}" for count in level.tree.header_count[:shown]]
+        rows = [(tr("Item"), tr("Count")), *zip(level.names(items[:shown]), counts, strict=True)]
+        if shown < len(items):
+            rows.append((tr("and {n} more", n=len(items) - shown), ""))
+        top = (height - pitch * len(rows)) / 2
+        painter.setFont(self.font())
+        for index, (name, count) in enumerate(rows):
+            row = QRectF(MARGIN, top + index * pitch, HEADER_WIDTH - MARGIN, pitch)
+            painter.setPen(QColor(colours().border))
+            painter.drawLine(row.bottomLeft(), row.bottomRight())
+            painter.setPen(QColor(colours().text if 0 < index <= shown else colours().muted))
+            room = HEADER_WIDTH - COUNT_WIDTH
+            painter.drawText(
+                row, MIDDLE, metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
+            )
+            painter.drawText(row, MIDDLE | Qt.AlignmentFlag.AlignRight, count)

@@ -6,7 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QMainWindow,
+    QMessageBox,
+    QVBoxLayout,
+    QWidget,
+)
 
 from engine.analysis import Analysis, Job
 from engine.messages import tr
@@ -14,7 +21,7 @@ from gui import preferences, theme
 from gui.language import apply_language
 from gui.menus import Menus
 from gui.notices import Notice, NoticeBar
-from gui.opening import Opener
+from gui.opening import Answer, Opener
 from gui.status import Status
 from gui.tab_area import DATA, TabArea
 from gui.welcome import Welcome
@@ -111,11 +118,20 @@ class MainWindow(QMainWindow):
             self.files.open_path(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_discard():
+        if not (self._may_stop_export() and self.files.may_discard()):
             event.ignore()
             return
         preferences.remember("geometry", bytes(self.saveGeometry().data()).hex())
         self.workspace.runner.shut_down(patience=0)
+
+    def _may_stop_export(self) -> bool:
+        if not self.workspace.runner.is_doing("export"):
+            return True
+        text = tr("An export is still being written. Discard it and quit?")
+        choices = Answer.Discard | Answer.Cancel
+        return (
+            QMessageBox.question(self, "Sheetmine", text, choices, Answer.Cancel) == Answer.Discard
+        )
 
     def _build(self) -> None:
         self._dismantle()

@@ -83,6 +83,10 @@ class Runner(QObject):
     def idle(self) -> bool:
         return not self._newest
 
+    def is_doing(self, name: str) -> bool:
+        """Whether a task runs under any key of the form (name, ...)."""
+        return any(isinstance(key, tuple) and key[0] == name for key in self._newest)
+
     def controls(self) -> list[Control]:
         """Those of the tasks that the user is waiting for."""
         return [task.control for task in self._newest.values() if not task.quiet]

@@ -29,7 +29,7 @@ class Welcome(QWidget):
         self._opener = opener
         self.open_button = button(tr("Open a spreadsheet…"), opener.choose_file)
         self.open_button.setProperty("primary", True)
-        self.cards = {sample.title.template: self._card(sample) for sample in SAMPLES}
+        self.cards = {sample.icon: self._card(sample) for sample in SAMPLES}
         page = QWidget()
         page.setFixedWidth(WIDTH)
         column = QVBoxLayout(page)

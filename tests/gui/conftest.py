@@ -9,6 +9,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 from PySide6.QtWidgets import QMessageBox
 
 from engine.analysis import run_job
+from gui.language import apply_language
+from gui.preferences import remember
 from gui.theme import LIGHT, apply_theme
 from gui.workspace import Workspace
 
@@ -16,13 +18,16 @@ PATIENCE_MS = 240_000  # The first run on a cold cache compiles its kernels.
 
 
 @pytest.fixture(autouse=True)
-def isolated(qapp, tmp_path, monkeypatch):
+def isolated(qapp, tmp_path):
     """Settings of its own, and garbage collected on this thread only, as in the program."""
     folder = tmp_path / "preferences"
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    remember("language", "en")
+    remember("theme", "light")
     apply_theme(LIGHT)
     gc.disable()
     yield
+    apply_language("en")
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(1)
 

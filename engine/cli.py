@@ -99,7 +99,8 @@ def _carry_out(options: Options, control: Control) -> str:
         sections = _only_table(sections, options["table"])
     notes = [*plan.notes, *table.notes, *(n for result in results.values() for n in result.notes)]
     notes += _write_files(options, plan, sections, control)
-    offers = [*table.offers, *(offer for result in results.values() for offer in result.offers)]
+    offers = [offer for remark in table.remarks for offer in remark.offers]
+    offers += [offer for result in results.values() for offer in result.offers]
     remarks = list(dict.fromkeys([*map(str, notes), *_advice(offers, options["parser"])]))
     if options["json"]:
         record = _record(options, table, results, control) | {"notes": remarks}

@@ -30,7 +30,7 @@ from engine.tables.table import Table
 # A linkage that the user did not ask for runs up to these sizes: of its table of distances, and
 # of rows x rows x columns, which its time follows at worst.
 AFFORDABLE_ROWS_WITH_MATRIX = 20_000
-AFFORDABLE_WORK = 100_000 * 100_000 * 4
+AFFORDABLE_WORK = 200_000 * 200_000 * 4
 
 
 def compare_methods(
@@ -79,7 +79,11 @@ def _linkages(
     if not slow:
         return affordable, [], []
     note = msg("Left out as slow on {rows} rows: {methods}.", rows=rows, methods=slow)
-    return affordable, [note], [Offer(msg("Try them anyway"), {"linkages": USUAL_LINKAGES})]
+    return (
+        affordable,
+        [note],
+        [Offer(msg("Run the slow linkages too"), {"linkages": USUAL_LINKAGES})],
+    )
 
 
 def _kmeans(

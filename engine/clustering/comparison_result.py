@@ -60,18 +60,18 @@ class ComparisonResult(Result):
         for method in self.methods:
             if len(method.accuracies):
                 outcome = msg(
-                    "{share:.1%} right in {seconds:.4f} s",
+                    "{share:.1%} right in {seconds:.3g} s",
                     share=method.accuracies.mean(),
                     seconds=method.runtime,
                 )
             else:
-                outcome = msg("{seconds:.4f} s", seconds=method.runtime)
+                outcome = msg("{seconds:.3g} s", seconds=method.runtime)
             facts.append((method.title, outcome))
         return facts
 
     def measures(self) -> list[Measure]:
         """What the methods are compared by. Those that no method has are left out."""
-        measures = [*self._against_label(), *self._of_shape(), self._runtime()]
+        measures = [*self._accuracies(), self._runtime(), *self._agreement(), *self._shape()]
         return [measure for measure in measures if not np.isnan(measure.values).all()]
 
     def tables(self) -> Sequence[ResultTable]:
@@ -86,12 +86,12 @@ class ComparisonResult(Result):
         columns = [
             ResultColumn(one.title, one.values, one.style, one.tip) for one in self.measures()
         ]
-        if scored := [a for method in self.methods if (a := method.result.agreement)]:
+        scored = [found for method in self.methods if (found := method.result.agreement)]
+        if scored and self.settings.repeats == 1:
             right = np.array([agreement.right for agreement in scored])
             title = msg("Right of {n}", n=scored[0].labelled)
             tip = msg("The labelled rows that are in the cluster matched to their class.")
-            if self.settings.repeats == 1:
-                columns.insert(1, ResultColumn(title, right, tip=tip))
+            columns.insert(1, ResultColumn(title, right, tip=tip))
         names = ResultColumn(msg("Method"), translated([method.title for method in self.methods]))
         return ResultTable(self.title, [names, *columns], len(self.methods))
 
@@ -108,7 +108,7 @@ class ComparisonResult(Result):
     def _each(self, figure: Callable[[ClusterResult], float | None]) -> Floats:
         return np.array([figure(method.result) for method in self.methods], np.float64)
 
-    def _against_label(self) -> list[Measure]:
+    def _accuracies(self) -> list[Measure]:
         if not self.methods[0].result.agreement:
             return []
         runs = np.array([method.accuracies for method in self.methods])
@@ -116,13 +116,14 @@ class ComparisonResult(Result):
             "The share of labelled rows that the best match of clusters to classes gets right."
         )
         if self.settings.repeats == 1:
-            accuracy = [Measure(msg("Accuracy"), runs[:, 0], tip, Style.PERCENT)]
-        else:
-            accuracy = [
-                Measure(msg("Mean accuracy"), runs.mean(axis=1), tip, Style.PERCENT),
-                Measure(msg("Best accuracy"), runs.max(axis=1), tip, Style.PERCENT),
-                Measure(msg("Worst accuracy"), runs.min(axis=1), tip, Style.PERCENT),
-            ]
+            return [Measure(msg("Accuracy"), runs[:, 0], tip, Style.PERCENT)]
+        return [
+            Measure(msg("Mean accuracy"), runs.mean(axis=1), tip, Style.PERCENT),
+            Measure(msg("Best accuracy"), runs.max(axis=1), tip, Style.PERCENT),
+            Measure(msg("Worst accuracy"), runs.min(axis=1), tip, Style.PERCENT),
+        ]
+
+    def _agreement(self) -> list[Measure]:
         ari = Measure(
             msg("Adjusted Rand"),
             self._each(lambda result: result.agreement.ari if result.agreement else None),
@@ -133,9 +134,9 @@ class ComparisonResult(Result):
             self._each(lambda result: result.agreement.nmi if result.agreement else None),
             msg("Normalised mutual information: how much a cluster tells of the class, 0 to 1."),
         )
-        return [*accuracy, ari, nmi]
+        return [ari, nmi]
 
-    def _of_shape(self) -> list[Measure]:
+    def _shape(self) -> list[Measure]:
         sampled = any(s.sampled for method in self.methods if (s := method.result.silhouette))
         silhouette = Measure(
             msg("Silhouette (sampled)") if sampled else msg("Silhouette"),

@@ -1,6 +1,7 @@
 """Distinct rows, which bound the number of clusters."""
 
 import numpy as np
+import polars as pl
 
 from engine.arrays import Floats, Int64s
 from engine.clustering.features import Features
@@ -8,7 +9,7 @@ from engine.control import Control
 from engine.messages import Offer, UserError, msg
 
 DEFAULT_K = 3
-MOST_BYTES_AT_ONCE = 1 << 20
+MOST_CELLS_AT_ONCE = 1 << 19
 
 
 def distinct_points(
@@ -18,7 +19,7 @@ def distinct_points(
 
     It looks no further than it must, which is nearly always a few rows.
     """
-    row = np.dtype((np.void, points[0].nbytes))
+    most_rows = 1 + MOST_CELLS_AT_ONCE // points.shape[1]
     found = np.empty(0, np.int64)
     start, size = 0, 2 * wanted
     while start < len(points) and len(found) < wanted:
@@ -26,9 +27,8 @@ def distinct_points(
         stop = min(start + size, len(points))
         fresh = np.arange(start, stop) if order is None else order[start:stop]
         candidates = np.concatenate([found, fresh])
-        rows = (points[candidates] + 0.0).view(row)  # Adding zero turns -0.0 into 0.0.
-        found = candidates[np.sort(np.unique(rows.ravel(), return_index=True)[1])]
-        start, size = stop, max(size, min(8 * size, MOST_BYTES_AT_ONCE // row.itemsize))
+        found = candidates[pl.Series(points[candidates]).arg_unique().sort().to_numpy()]
+        start, size = stop, max(size, min(8 * size, most_rows))
     return found[:wanted]
 
 

@@ -26,7 +26,7 @@ from engine.messages import Message, Offer, UserError, msg
 from engine.tables.table import Column, Kind, Role, Table, categorise
 
 MAX_CLASSES = 1000
-FILL_MISSING = Offer(msg("Fill with the median"), {"features.missing": Missing.MEDIAN})
+FILL_MISSING = Offer(msg("Fill gaps with the median"), {"features.missing": Missing.MEDIAN})
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 import polars as pl
@@ -11,6 +12,7 @@ from engine.arrays import Bools, Floats, Int64s
 from engine.clustering import result_tables
 from engine.clustering.clusters import Clusters
 from engine.clustering.features import Features
+from engine.clustering.names import MOST_FOLLOWED, names_in_force
 from engine.clustering.profiles import Profiles
 from engine.clustering.scores import Agreement
 from engine.clustering.settings import (
@@ -24,6 +26,8 @@ from engine.clustering.settings import (
     KMeansSettings,
     MethodSettings,
     Metric,
+    NamedCentres,
+    Start,
 )
 from engine.clustering.silhouette import Silhouette
 from engine.messages import Message, msg, tr
@@ -43,19 +47,27 @@ class ClusterResult(Result):
     def k(self) -> int:
         return len(self.clusters.centres)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
-        """The user's names of the clusters, if they were given for this many."""
-        names = self.settings.names
-        return names if len(names) == self.k and any(names) else ()
+        """The user's name of each cluster, blank where it has none; empty if none has one."""
+        return names_in_force(self.settings, self.profiles)
 
     def name(self, cluster: int) -> str:
         names = self.names
         return (names and names[cluster]) or tr("Cluster {number}", number=cluster + 1)
 
-    def renamed(self, names: Sequence[str]) -> Self:
+    def naming(self, names: Sequence[str]) -> dict[str, Any]:
+        """The changes to the settings that give these clusters `names`."""
         padded = (*(name.strip() for name in names), *[""] * self.k)[: self.k]
-        return replace(self, settings=replace(self.settings, names=padded if any(padded) else ()))
+        if not any(padded):
+            return {"names": (), "named_at": None}
+        followed = self.clusters.centres if self.k <= MOST_FOLLOWED else ()
+        centres = tuple(map(self.features.spelled, followed))
+        where = NamedCentres(columns=self.features.names, centres=centres)
+        return {"names": padded, "named_at": where}
+
+    def renamed(self, names: Sequence[str]) -> Self:
+        return replace(self, settings=replace(self.settings, **self.naming(names)))
 
     def row_labels(self) -> pl.Series:
         """The cluster of every row of the table, from 1; null where the row was left out."""
@@ -126,11 +138,20 @@ class KMeansResult(ClusterResult):
         return msg("K-Prototypes") if self.features.category_spans else msg("K-Means")
 
     def facts(self) -> Facts:
+        settings = self.settings
+        start: tuple[Message, object] = (msg("Seed"), settings.seed)
+        if settings.start == Start.ROWS:
+            start = (msg("Starting rows"), [str(row) for row in settings.start_rows])
+        elif settings.start == Start.CENTRES:
+            centres = [msg("({values})", values=centre) for centre in settings.start_centres]
+            start = (msg("Starting centres"), centres)
         return [
             *super().facts(),
-            (msg("Start"), START_TITLES[self.settings.start]),
-            (msg("Seed"), self.settings.seed),
+            (msg("Trim outliers"), settings.trim_outliers),
+            (msg("Start"), START_TITLES[settings.start]),
+            start,
             (msg("Iterations"), self.iterations),
+            (msg("Iteration limit"), settings.max_iterations),
         ]
 
 
@@ -163,6 +184,7 @@ class HierarchicalResult(ClusterResult):
             k=mine.k,
             height=mine.height,
             names=mine.names,
+            named_at=mine.named_at,
             outlier_fence=mine.outlier_fence,
         )
 

@@ -110,13 +110,25 @@ class ClusterSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class NamedCentres:
+    """Where the centres were when the clusters were named, in the original units."""
+
+    columns: tuple[str, ...] = ()
+    centres: tuple[tuple[float | str, ...], ...] = ()
+
+    def __post_init__(self) -> None:
+        if any(len(centre) != len(self.columns) for centre in self.centres):
+            raise UserError(msg("Each named centre must have one value for each column."))
+
+
+@dataclass(frozen=True, kw_only=True)
 class MethodSettings(ClusterSettings):
     """What a single method has, as against a comparison."""
 
     # How many interquartile ranges past its cluster's upper quartile of distances an outlier is.
     outlier_fence: float = 3.0
-    # One for each cluster, blank for unnamed. They lapse when the number of clusters changes.
-    names: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()  # one for each cluster, blank for unnamed
+    named_at: NamedCentres | None = None  # None: the names go by cluster number
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -1,7 +1,7 @@
 """The Report tab: clustering methods side by side, the history of runs, and the exports."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from engine.analysis import Job
 from engine.clustering.columns import feature_columns
@@ -42,21 +42,17 @@ class ReportTab(AnalysisTab):
         self._add_export_buttons()
 
     def headline(self, result: ComparisonResult) -> str:
-        fastest = min(result.methods, key=lambda method: method.runtime)
-        if not len(fastest.accuracies):
-            return tr("With k = {k}, the fastest is {method}.", k=result.k, method=fastest.title)
-        shares = [float(method.accuracies.mean()) for method in result.methods]
-        best = [
-            m.title
-            for m, share in zip(result.methods, shares, strict=True)
-            if share > max(shares) - 1e-12
-        ]
+        fastest = min(result.methods, key=lambda method: method.runtime).title
+        if not result.methods[0].result.agreement:
+            return tr("With k = {k}, the fastest: {fastest}.", k=result.k, fastest=fastest)
+        shares = [round(float(method.accuracies.mean()), 12) for method in result.methods]
+        ranked = zip(result.methods, shares, strict=True)
         return tr(
             "With k = {k}, the most accurate: {best} ({share:.1%}). The fastest: {fastest}.",
             k=result.k,
-            best=best,
+            best=[method.title for method, share in ranked if share == max(shares)],
             share=max(shares),
-            fastest=fastest.title,
+            fastest=fastest,
         )
 
     def is_cheap(self, table: Table) -> bool:
@@ -116,35 +112,36 @@ class ReportTab(AnalysisTab):
 
     def _add_export_buttons(self) -> None:
         self.workbook_button = button(
-            tr("Export workbook…"),
+            tr("Workbook…"),
             lambda: export_all(self.window()),
             tr("Save the settings, tables and pictures of all results as one Excel workbook"),
         )
         self.report_button = button(
-            tr("Save report…"),
+            tr("Web page or PDF…"),
             lambda: export_report(self.window()),
             tr("Save all results as one web page or PDF"),
         )
-        corner = QWidget()
-        layout = QHBoxLayout(corner)
-        layout.setContentsMargins(0, 0, 0, 2)
+        buttons = QWidget()
+        layout = QHBoxLayout(buttons)
+        layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.workbook_button)
         layout.addWidget(self.report_button)
-        self.pages.setCornerWidget(corner)
+        self.form.add(buttons, tr("Export all results as"))
 
 
-class Overview(QWidget):
+class Overview(QScrollArea):
     """The comparison as a table above the same figures as bars."""
 
     def __init__(self, workspace: Workspace, hint: str) -> None:
-        super().__init__()
-        self._hint = hint
+        super().__init__(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
         self.table, self.bars = ResultTableView(workspace.runner), MeasureBars(hint)
-        layout = QVBoxLayout(self)
+        content = QWidget(objectName="results")
+        layout = QVBoxLayout(content)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.table)
         layout.addWidget(self.bars, 1)
+        self.setWidget(content)
 
     def show_result(self, result: ComparisonResult | None) -> None:
         self.table.show_table(result.comparison_table() if result else None)

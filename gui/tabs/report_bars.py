@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.clustering.comparison_result import ComparisonResult, Measure
@@ -14,6 +14,7 @@ from engine.messages import tr
 from engine.results import Style
 from gui.theme import colours
 from gui.views.picture import Picture
+from gui.widgets import plain_label
 
 MARGIN, GAP, TALLEST_LINE = 8, 6, 30
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -24,32 +25,36 @@ class MeasureBars(Picture):
     def __init__(self, hint: str) -> None:
         self._hint, self.chart = hint, BarChart()
         super().__init__(tr("Comparison"), self.chart)
+        self.key = plain_label(tr("The best is in colour. With ↓, less is better."), "muted")
+        self.add_tool(self.key, 100)
         self.show_result(None)
 
     def show_result(self, result: ComparisonResult | None) -> None:
         self.set_empty(None if result else self._hint)
-        self.chart.methods = [str(method.title) for method in result.methods] if result else []
-        self.chart.measures = result.measures() if result else []
-        self.chart.update()
+        self.key.setVisible(result is not None)
+        methods = [str(method.title) for method in result.methods] if result else []
+        self.chart.show_measures(methods, result.measures() if result else [])
 
 
 class BarChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.methods: Sequence[str] = ()
-        self.measures: Sequence[Measure] = ()
+        self.show_measures((), ())
+
+    def show_measures(self, methods: Sequence[str], measures: Sequence[Measure]) -> None:
+        self.methods, self.measures = methods, measures
+        self._across = 4 if len(measures) > 6 else 3
+        self._lines = len(methods) + 1.5  # of one chart, with its title and a gap below
+        self._all_lines = math.ceil(len(measures) / self._across) * self._lines
+        self.setMinimumHeight(math.ceil(self._all_lines * self.fontMetrics().height()))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.measures:
             return
-        across = min(len(self.measures), max(3, math.ceil(len(self.measures) / 2)))
-        down = math.ceil(len(self.measures) / across)
-        lines = len(self.methods) + 1.5  # with the title, and a gap below
-        line = min(TALLEST_LINE, self.height() / (down * lines))
+        across, lines = self._across, self._lines
+        line = min(TALLEST_LINE, self.height() / self._all_lines)
         with QPainter(self) as painter:
-            font = QFont(self.font())
-            font.setPixelSize(max(6, min(self.fontInfo().pixelSize(), int(line) - 2)))
-            painter.setFont(font)
             names = MARGIN + max(map(painter.fontMetrics().horizontalAdvance, self.methods))
             width = (self.width() - names - 2 * GAP) / across
             for place, measure in enumerate(self.measures):

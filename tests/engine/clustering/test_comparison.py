@@ -41,7 +41,7 @@ def test_single_linkage_separates_two_rings_where_k_means_cannot(table_of):
 @pytest.mark.parametrize("repeats", [1, 2])
 def test_without_a_label_the_shape_and_runtime_are_compared(table_of, blobs, cells, repeats):
     result = compare(table_of(blobs[0]), repeats=repeats)
-    assert list(cells(result.tables()[0]))[:3] == ["Method", "Silhouette", "Sum of squares"]
+    assert list(cells(result.tables()[0]))[2:] == ["Silhouette", "Sum of squares"]
     assert len(result.tables()) == 2 and "no accuracy" in str(result.notes[0])
 
 

@@ -40,6 +40,18 @@ def test_names_show_in_every_table_and_lapse_with_another_k(iris, cells):
     assert run_kmeans(iris, replace(named.settings, k=4), Control()).name(2) == "Cluster 3"
 
 
+def test_names_follow_their_centres_when_new_data_renumbers_the_clusters(table_of):
+    def month(*incomes):
+        return table_of(income=incomes, spending=[1, 2, 8, 9], card=["no", "no", "yes", "yes"])
+
+    named = run(month(50, 51, 52, 53), k=2).renamed(["savers", "spenders"])
+    later = run_kmeans(month(52, 53, 50, 51), named.settings, Control())
+    assert later.row_labels().to_list() == [2, 2, 1, 1]
+    assert later.names == ("spenders", "savers")
+    by_income = replace(named.settings, features=FeatureSettings(columns=("income",)))
+    assert run_kmeans(named.table, by_income, Control()).names == ()
+
+
 def test_profiles_are_in_original_units_and_read_as_sentences(table_of, cells):
     table = table_of(
         income=[10, 12, 50, 52, 90, 92],

@@ -1,6 +1,6 @@
 """A line in which items are typed or picked, between commas."""
 
-from PySide6.QtCore import QStringListModel, Signal
+from PySide6.QtCore import QRect, QStringListModel, Signal
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from engine.messages import tr
@@ -8,6 +8,7 @@ from engine.patterns.rules.item_search import ItemSearch
 from gui.widgets import icon
 
 MOST_SUGGESTIONS = 200
+LIST_WIDTH = 340
 
 
 class ItemBox(QLineEdit):
@@ -54,7 +55,9 @@ class ItemBox(QLineEdit):
         names = self.search.baskets.item_names.gather(items)
         self._kept = kept
         self._suggestions.setStringList([name for name in names if name not in (*kept, begun)])
-        self.picker.complete()
+        # At the right end of a long box, the list leaves the results below in view.
+        width = min(self.width(), LIST_WIDTH)
+        self.picker.complete(QRect(self.width() - width, 0, width, self.height()))
 
     def _take(self, name: str) -> None:
         self.setText(", ".join([*self._kept, name, ""]))

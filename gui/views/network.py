@@ -75,7 +75,7 @@ class NetworkView(Picture):
 
 
 class Ring(QWidget):
-    """The items run down the right side and up the left, a line of text apart at least."""
+    """The items run down the right side and up the left, evenly spaced in height."""
 
     item_clicked = Signal(int)
     link_clicked = Signal(int)
@@ -91,7 +91,7 @@ class Ring(QWidget):
         rows = max(1, math.ceil(len(names) / 2))
         widest = max(map(self.fontMetrics().horizontalAdvance, names.values()), default=0)
         tall = min(self.height() - MARGIN, rows * MOST_ROW_HEIGHT) / 2
-        wide = min(max(self.width() / 2 - widest - 2 * MARGIN, self.width() / 5), 1.2 * tall + 50)
+        wide = min(max(self.width() / 2 - widest - 2 * MARGIN, self.width() / 7), 1.2 * tall + 50)
         places = {}
         for number, item in enumerate(names):
             side, row = (1, number) if number < rows else (-1, 2 * rows - 1 - number)
@@ -116,7 +116,7 @@ class Ring(QWidget):
         places, strongest = self.places(), max(link.strength for link in network.links)
         for at, link in sorted(enumerate(network.links), key=lambda entry: entry[0] in self.lit):
             colour = QColor(colours().warning if at in self.lit else colours().accent)
-            colour.setAlphaF(1 if at in self.lit else 0.4)
+            colour.setAlphaF(1 if at in self.lit else 0.3)
             width = 0.8 + 2 * link.strength / strongest
             lines, heads = self._shapes(link, places, network.directed)
             painter.strokePath(lines, QPen(colour, width))
@@ -147,13 +147,17 @@ class Ring(QWidget):
     def _paint_items(self, painter: QPainter, network: Network) -> None:
         lit = {item for at in self.lit for item in network.links[at].items}
         commonest = max(network.counts.values())
+        font, room = self.font(), (self.height() - MARGIN) // math.ceil(len(network.names) / 2)
+        if room < self.fontMetrics().height():
+            font.setPixelSize(max(6, room - 2))
+        painter.setFont(font)
         for item, place in self.places().items():
             radius = 3 + (LARGEST_DOT - 3) * math.sqrt(network.counts[item] / commonest)
             painter.setPen(QColor(colours().surface))
             painter.setBrush(QColor(colours().warning if item in lit else colours().accent))
             painter.drawEllipse(place, radius, radius)
             box = self._name_box(place)
-            text = self.fontMetrics().elidedText(
+            text = painter.fontMetrics().elidedText(
                 " ".join(network.names[item].split()),
                 Qt.TextElideMode.ElideMiddle,
                 int(box.width()),

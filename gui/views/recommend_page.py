@@ -60,7 +60,8 @@ class RecommendPage(QWidget):
 
         def prepare(control: Control) -> tuple[Recommender, ItemSearch, bool]:
             recommender = make_recommender(findings.rules, findings.baskets, category, control)
-            return recommender, ItemSearch(findings.baskets), has_shared_keys(findings.baskets)
+            search = ItemSearch(findings.baskets, recommender.leading_items())
+            return recommender, search, has_shared_keys(findings.baskets)
 
         self._runner.start(self, prepare, lambda made: self._show(findings, *made), quiet=True)
 
@@ -133,7 +134,7 @@ class RecommendPage(QWidget):
             revise_rules(self._workspace, {"rules.recommend": wanted})
 
     def _recommend(self) -> None:
-        """Part of a name stands for the commonest item that contains it."""
+        """Part of a name stands for the first item that the box would suggest."""
         self._workspace.view_state[TYPED_KEY] = self.items.text()
         recommender, search, entries = self._recommender, self.items.search, self.items.entries()
         if recommender is None or search is None or not entries:

@@ -19,6 +19,7 @@ from engine.patterns.rules.network import MOST_LINKS, rule_network
 from engine.patterns.rules.plot import RulePoints, rule_points
 from engine.patterns.rules.settings import RuleFilter
 from engine.patterns.rules.tables import basket_table, sentence
+from engine.results import ResultTable
 from gui.views.network import NetworkView
 from gui.views.result_table import ResultTableView
 from gui.views.rules_filter import FilterBar
@@ -87,13 +88,15 @@ class RulesPage(QWidget):
             self._details.addWidget(view)
         self.views.setAccessibleName(tr("What is shown with the rules"))
         self.filter_bar.second_row.addWidget(self.views)
+        self.baskets.view.horizontalHeader().setStretchLastSection(True)
+        self._splitter.setHandleWidth(8)
         self._splitter.addWidget(self.table)
         self._splitter.addWidget(self._details)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.addWidget(self.filter_bar)
-        layout.addWidget(self.sentence)
         layout.addWidget(self._splitter, 1)
+        layout.addWidget(self.sentence)
 
     def _switch_view(self, index: int) -> None:
         """Baskets need width, and go under the table. Pictures need height, and go beside it."""
@@ -109,7 +112,7 @@ class RulesPage(QWidget):
     def _narrow_sides(self) -> None:
         """Long itemsets would push the measures out of sight; the sentence has them in full."""
         beside = self._splitter.orientation() == Qt.Orientation.Horizontal
-        for side, width in enumerate((200, 150) if beside else (270, 190)):
+        for side, width in enumerate((180, 125) if beside else (290, 170)):
             self.table.view.setColumnWidth(side, width)
 
     def _filter(self, wanted: RuleFilter) -> None:
@@ -167,8 +170,14 @@ class RulesPage(QWidget):
         self._runner.start(
             (self, "baskets"),
             lambda _: basket_table(findings.rules, rule, findings.baskets),
-            self.baskets.show_table,
+            self._show_baskets,
             quiet=True,
+        )
+
+    def _show_baskets(self, table: ResultTable) -> None:
+        self.baskets.show_table(table)
+        self.baskets.set_caption(
+            tr("{count} {count:basket|baskets} with the antecedent", count=table.row_count)
         )
 
     def _show_network(self, selected: Int64s) -> None:

@@ -59,17 +59,21 @@ class RulePlot(PlotPicture):
             cloud = self._points.cloud.select(np.flatnonzero(marked[self._points.rows]))
             self.rings.show_cloud(cloud, [QColor(colours().text)] * SHADES)
 
-    def _row_at(self, place: QPointF | None) -> int | None:
+    def _rows_at(self, place: QPointF | None) -> Int64s:
         point = None if place is None else self.dots.point_at(place)
-        return None if point is None or self._points is None else int(self._points.rows[point])
+        if point is None or self._points is None:
+            return np.zeros(0, np.int64)
+        return self._points.rows_at(point)
 
     def _click(self, place: QPointF) -> None:
-        row = self._row_at(place)
-        self.selected.emit(np.array([] if row is None else [row], np.int64))
+        self.selected.emit(self._rows_at(place))
 
     def _hover(self, place: QPointF | None) -> None:
-        row = self._row_at(place)
-        self.view.setToolTip("" if row is None else plain_tip(self._describe(row)))
+        rows = self._rows_at(place)
+        lines = [self._describe(int(row)) for row in rows[:1]]
+        if len(rows) > 1:
+            lines.append(tr("{count} more {count:rule is|rules are} here.", count=len(rows) - 1))
+        self.view.setToolTip(plain_tip("\n".join(lines)))
 
     def _lasso(self, corners: Floats) -> None:
         if points := self._points:

@@ -12,8 +12,13 @@ SEPARATOR = "[,;，；、]"
 
 
 class ItemSearch:
-    def __init__(self, baskets: Baskets) -> None:
+    """Matches are listed commonest first, but `favourites` before all others."""
+
+    def __init__(self, baskets: Baskets, favourites: Int32s | None = None) -> None:
         self.baskets = baskets
+        self._weights = baskets.item_counts.copy()
+        if favourites is not None:
+            self._weights[favourites] += baskets.count
         self._lowered = baskets.item_names.str.to_lowercase()
         self._with_separator = set(self._lowered.filter(self._lowered.str.contains(SEPARATOR)))
 
@@ -22,11 +27,11 @@ class ItemSearch:
         names, ids, text = self.baskets.item_names, self.baskets.item_ids, text.strip()
         for found in (names == text, self._lowered == text.lower(), ids == text):
             if found.any():
-                return self._commonest_first(found)
+                return self._in_order(found)
         return self.containing(text)
 
     def containing(self, text: str) -> Int32s:
-        return self._commonest_first(self._lowered.str.contains(text.strip().lower(), literal=True))
+        return self._in_order(self._lowered.str.contains(text.strip().lower(), literal=True))
 
     def split(self, text: str) -> tuple[str, ...]:
         """The entries of a typed list. A comma within an item's name does not end its entry."""
@@ -39,6 +44,6 @@ class ItemSearch:
             start, ends = end + 1, ends[ends.index(end) + 1 :]
         return tuple(entry for entry in entries if entry)
 
-    def _commonest_first(self, found: pl.Series) -> Int32s:
+    def _in_order(self, found: pl.Series) -> Int32s:
         items = found.arg_true().to_numpy().astype(np.int32)
-        return items[np.argsort(-self.baskets.item_counts[items], kind="stable")]
+        return items[np.argsort(-self._weights[items], kind="stable")]

@@ -8,7 +8,6 @@ from engine.arrays import Floats
 from engine.kernels import bare_kernel, inlined
 from engine.messages import msg
 from engine.patterns.rules.settings import Measure
-from engine.threads import map_in_threads, spans
 
 TITLES = {
     Measure.COUNT: msg("Count"),
@@ -70,25 +69,16 @@ def compute(
 def log_p_values(both: Floats, antecedent: Floats, consequent: Floats, total: int) -> Floats:
     """Logarithms still rank the p-values that are too small for a float."""
     logs = np.empty(len(both))
-    map_in_threads(
-        lambda span: _fisher(both, antecedent, consequent, float(total), *span, logs),
-        spans(len(both), least=5000),
-    )
+    _fisher(both, antecedent, consequent, float(total), logs)
     return logs
 
 
 @bare_kernel
 def _fisher(
-    both: Floats,
-    antecedent: Floats,
-    consequent: Floats,
-    total: float,
-    start: int,
-    stop: int,
-    logs: Floats,
+    both: Floats, antecedent: Floats, consequent: Floats, total: float, logs: Floats
 ) -> None:
     """The upper tail of the hypergeometric distribution: `both` baskets or more."""
-    for rule in range(start, stop):
+    for rule in range(len(both)):
         count, drawn, marked = both[rule], antecedent[rule], consequent[rule]
         if count * total > drawn * marked:
             logs[rule] = min(0.0, _log_tail(count, drawn, marked, total))

@@ -17,6 +17,7 @@ from engine.patterns.rules.settings import Measure
 
 MOST_ITEMS = 36
 MOST_LINKS = 60
+MOST_ENDS = 2 * MOST_LINKS  # a long rule takes the room of several pairs
 
 
 class Link(NamedTuple):
@@ -63,8 +64,10 @@ def rule_network(rules: Rules, rows: Int64s, baskets: Baskets) -> Network:
 def _lay_out(links: Iterable[Link], given: int, baskets: Baskets, directed: bool) -> Network:
     kept: list[Link] = []
     neighbours: dict[int, list[int]] = {}
+    ends = 0
     for link in links:
-        if len(neighbours.keys() | link.items) > MOST_ITEMS:
+        ends += len(link.items)
+        if ends > MOST_ENDS or len(neighbours.keys() | link.items) > MOST_ITEMS:
             break
         kept.append(link)
         for item in link.items:

@@ -19,6 +19,11 @@ class RulePoints(NamedTuple):
     least_lift: float
     most_lift: float
 
+    def rows_at(self, point: int) -> Int64s:
+        """Rules with the same counts share one spot. All of them, strongest first."""
+        x, y = self.cloud.x, self.cloud.y
+        return np.sort(self.rows[(x == x[point]) & (y == y[point])])
+
 
 def rule_points(rules: Rules, shown: Int64s, control: Control) -> RulePoints:
     """Lift is a ratio, so the shades are evenly spaced in its logarithm."""
@@ -28,8 +33,6 @@ def rule_points(rules: Rules, shown: Int64s, control: Control) -> RulePoints:
     shades = steps.round().astype(np.uint8)
     control.check()
     rows = np.argsort(shades, kind="stable")
-    support, confidence = (
-        100 * rules.measure(measure, shown[rows])
-        for measure in (Measure.SUPPORT, Measure.CONFIDENCE)
-    )
-    return RulePoints(make_cloud(support, confidence, shades[rows], control), rows, least, most)
+    support, confidence = rules.measures([Measure.SUPPORT, Measure.CONFIDENCE], shown[rows])
+    cloud = make_cloud(100 * support, 100 * confidence, shades[rows], control)
+    return RulePoints(cloud, rows, least, most)

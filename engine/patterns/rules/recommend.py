@@ -36,6 +36,11 @@ class Recommender:
     tree: matching.RuleTree
     ranked: Int64s  # the row in Rules of each of the tree's rules
 
+    def leading_items(self) -> Int32s:
+        """The items that are in some antecedent, and so can lead to a recommendation."""
+        tree = self.tree
+        return np.unique(tree.item[np.minimum(tree.first_rule, tree.first_child) != matching.NONE])
+
     def for_items(self, items: Int32s, control: Control) -> Recommendations:
         """All that there is to recommend to someone who has these items."""
         basket = ItemLists(np.array([0, len(items)]), items)

@@ -1,7 +1,8 @@
 """Rules as columns. A rule is three rows of its itemsets; its measures come from their counts."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 import polars as pl
@@ -11,8 +12,9 @@ from engine.patterns.mining.coded import ItemLists
 from engine.patterns.mining.itemsets import Itemsets
 from engine.patterns.rules.measures import compute, log_p_values
 from engine.patterns.rules.settings import Measure
+from engine.threads import map_in_threads, spans
 
-Rows = Int64s | slice
+Formula = Callable[[Floats, Floats, Floats, int], Floats]
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +35,7 @@ class Rules:
     def consequents(self, rows: Int64s) -> ItemLists:
         return self.itemsets.members(self.consequent[rows])
 
-    def counts(self, rows: Rows) -> tuple[Floats, Floats, Floats]:
+    def counts(self, rows: Int64s | slice) -> tuple[Floats, Floats, Floats]:
         """The baskets that hold both sides, the antecedent, and the consequent."""
         both, antecedent, consequent = (
             self.itemsets.counts.take(side[rows]).astype(np.float64)
@@ -41,11 +43,29 @@ class Rules:
         )
         return both, antecedent, consequent
 
-    def measure(self, measure: Measure, rows: Rows = slice(None)) -> Floats:
-        return compute(measure, *self.counts(rows), self.basket_count)
+    def measure(self, measure: Measure, rows: Int64s | None = None) -> Floats:
+        return self.measures([measure], rows)[0]
 
-    def log_p_values(self, rows: Rows) -> Floats:
-        return log_p_values(*self.counts(rows), self.basket_count)
+    def measures(self, wanted: Sequence[Measure], rows: Int64s | None = None) -> list[Floats]:
+        """A column for each measure, of these rules or else of all."""
+        return self._columns([partial(compute, measure) for measure in wanted], rows)
+
+    def log_p_values(self, rows: Int64s) -> Floats:
+        return self._columns([log_p_values], rows)[0]
+
+    def _columns(self, formulas: Sequence[Formula], rows: Int64s | None) -> list[Floats]:
+        """In pieces small enough for their counts to stay in the processor's cache."""
+        size = len(self if rows is None else rows)
+        columns = np.empty((len(formulas), size))
+
+        def fill(span: tuple[int, int]) -> None:
+            piece = slice(*span)
+            counts = self.counts(piece if rows is None else rows[piece])
+            for column, formula in zip(columns, formulas, strict=True):
+                column[piece] = formula(*counts, self.basket_count)
+
+        map_in_threads(fill, spans(size, least=15_000, most_pieces=size))
+        return list(columns)
 
     def rank(self, rows: Int64s) -> Int64s:
         """These rules, strongest first: by confidence, lift, count and then brevity."""

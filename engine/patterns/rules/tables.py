@@ -96,13 +96,13 @@ def sentence(rules: Rules, rule: int, baskets: Baskets) -> Message:
     both, antecedent, consequent = (int(counts[0]) for counts in rules.counts(row))
     return msg(
         "{both} of the {baskets} {baskets:basket|baskets} with {antecedent} also "
-        "{both:holds|hold} {consequent}: {confidence:.1%}, against {usual:.1%} of all baskets.",
+        "{both:holds|hold} {consequent}: {confidence:.1%}, against {usual:.3g}% of all baskets.",
         both=both,
         baskets=antecedent,
         antecedent=_listed(rules.antecedents(row).items, baskets),
         consequent=_listed(rules.consequents(row).items, baskets),
         confidence=both / antecedent,
-        usual=consequent / rules.basket_count,
+        usual=100 * consequent / rules.basket_count,
     )
 
 

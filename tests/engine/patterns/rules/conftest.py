@@ -9,11 +9,11 @@ from string import ascii_lowercase
 import numpy as np
 import polars as pl
 import pytest
-from engine.patterns.mining.fp_growth import mine_itemsets
 
 from engine.control import Control
 from engine.patterns.baskets import Baskets, starts_of
 from engine.patterns.mining.coded import ItemLists
+from engine.patterns.mining.fp_growth import mine_itemsets
 from engine.patterns.rules.findings import find_rules
 from engine.patterns.rules.settings import RuleSettings
 from engine.patterns.settings import BasketSettings
@@ -87,6 +87,6 @@ def random_shop(request):
     }
     lists = [
         [item for item, share in shares.items() if draw.random() < share] or ["a"]
-        for _ in range(draw.randint(4, 40))
+        for _ in range(draw.choice([4, 10, 20, 40, 150]))
     ]
     return Shop(lists, draw.randint(1, 3)), draw.choice([0, 0.2, 0.3, 0.5, 0.6, 0.75, 0.8, 1])

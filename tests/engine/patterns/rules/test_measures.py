@@ -53,7 +53,7 @@ def test_a_rule_reads_as_a_sentence_and_shows_its_baskets(shop_of):
     rules = shop.find(0.5).rules
     rule = shop.sides(rules).index(("ab", "c"))
     assert str(sentence(rules, rule, shop.baskets)) == (
-        "2 of the 3 baskets with a and b also hold c: 66.7%, against 60.0% of all baskets."
+        "2 of the 3 baskets with a and b also hold c: 66.7%, against 60% of all baskets."
     )
     assert [
         column.take(np.arange(3)).to_list()

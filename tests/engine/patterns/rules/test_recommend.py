@@ -5,6 +5,7 @@ import pytest
 
 from engine.control import Control
 from engine.messages import UserError
+from engine.patterns.rules.item_search import ItemSearch
 from engine.patterns.rules.recommend import make_recommender
 from engine.patterns.rules.settings import RecommendSettings
 
@@ -68,3 +69,16 @@ def test_a_category_without_a_category_column_is_explained(shop_of):
 def test_baskets_keep_their_keys_when_matched_in_pieces(shop_of):
     table = shop_of(["ab", "a", "c"] * 1500).find(0.5).recommendations
     assert read(table, "For", "Recommended item") == [(str(row), "b") for row in range(2, 4501, 3)]
+
+
+def test_items_that_lead_to_a_recommendation_are_suggested_before_commoner_ones(shop_of):
+    shop = shop_of(["a", "a", "a", "bc", "c", "c", "c"])
+    recommender = make_recommender(shop.find(0.9).rules, shop.baskets, None, Control())
+    search = ItemSearch(shop.baskets, recommender.leading_items())
+    assert shop.baskets.item_names.gather(search.containing("")).to_list() == ["b", "c", "a"]
+
+
+def test_nothing_is_recommended_for_no_items(shop_of):
+    shop = shop_of(["ab"])
+    recommender = make_recommender(shop.find(0).rules, shop.baskets, None, Control())
+    assert len(recommender.for_items(np.zeros(0, np.int32), Control()).rule) == 0

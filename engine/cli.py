@@ -6,14 +6,15 @@ import json
 import os
 import sys
 from argparse import ArgumentTypeError
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
+from typing import Any
 
 from polars.exceptions import PanicException
 
 from engine import saved
-from engine.analysis import Job, run_job
+from engine.analysis import Job, changed, run_job
 from engine.cli_options import Command, make_parser
 from engine.cli_output import (
     Record,
@@ -98,7 +99,7 @@ def _carry_out(options: Options, control: Control) -> str:
     if "table" in options:
         sections = _only_table(sections, options["table"])
     notes = [*plan.notes, *table.notes, *(n for result in results.values() for n in result.notes)]
-    notes += _write_files(options, plan, sections, control)
+    notes += _write_files(options, _with_names_placed(plan, results), sections, control)
     offers = [offer for remark in table.remarks for offer in remark.offers]
     offers += [offer for result in results.values() for offer in result.offers]
     remarks = list(dict.fromkeys([*map(str, notes), *_advice(offers, options["parser"])]))
@@ -109,6 +110,15 @@ def _carry_out(options: Options, control: Control) -> str:
     shown = sections or [table_section(table)]
     lines = [line for section in shown for line in section_lines(section, limit)]
     return "\n".join([*lines, *map(printable, remarks)]).rstrip()
+
+
+def _with_names_placed(plan: Plan, results: Mapping[Job, Any]) -> Plan:
+    """Cluster names are saved with their centres, so that on new data they find their clusters."""
+    for job in results.keys() & {Job.KMEANS, Job.HIERARCHICAL}:
+        naming = results[job].naming(results[job].names)
+        changes = {f"{job}.{name}": value for name, value in naming.items()}
+        plan = plan._replace(analysis=changed(plan.analysis, changes))
+    return plan
 
 
 def _only_table(sections: Sequence[Section], name: str) -> list[Section]:

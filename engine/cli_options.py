@@ -9,12 +9,12 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from enum import StrEnum
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
 from engine.analysis import Job
 from engine.clustering.settings import NO_LABEL, Linkage, Metric, Missing, Scale, Start
+from engine.export.document import program_name
 from engine.patterns.settings import GroupSettings, ItemsetKind, Layout, Link
 from engine.tables.settings import Condition, Source
 from engine.tables.table import Kind, Role
@@ -102,7 +102,7 @@ def make_parser() -> ArgumentParser:
         description="Find what goes together and what groups there are in a spreadsheet.",
         epilog="COL is a column's name or else its position. Positions and rows count from 1.",
     )
-    parser.add_argument("--version", action="version", version=f"Sheetmine {version('sheetmine')}")
+    parser.add_argument("--version", action="version", version=program_name())
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, text, groups in [
         ("inspect", "show how a file is read", [_file]),
@@ -183,7 +183,6 @@ def _mining(add: Command) -> None:
     add.choice("--kind", at + "kind", "which itemsets to list", ItemsetKind)
     add.option("--min-length N", at + "min_length", "fewest items in an itemset", int)
     add.option("--max-length N", at + "max_length", "most items in an itemset", int)
-    add.switch("--no-itemsets", at + "list_itemsets", "find only groups", False)
     add.option("--min-confidence F", at + "rules.min_confidence", "make rules", share)
     add.switch("--single-consequent", at + "rules.single_consequent", "one item after the arrow")
     add.switch("--hide-redundant", at + "rules.filter.hide_redundant", "of the rules listed")

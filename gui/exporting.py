@@ -125,7 +125,7 @@ def _write_results(
             sources = [*sources, *_files_of(result)]
     write = write_pdf if path.suffix.lower() == ".pdf" else write_export
     contents = msg(
-        "It holds {tables} {tables:table|tables} and {charts} {charts:chart|charts} of: {results}.",
+        "It holds {tables} {tables:table|tables} and {charts} {charts:chart|charts} ({results}).",
         tables=sum(len(section.tables) for section in sections),
         charts=sum(len(section.charts) for section in sections),
         results=[section.title for section in sections],

@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage, QImageWriter
 from engine.messages import msg
 from engine.results import Result
 from gui.notices import Level, Notice
-from gui.views.picture import pictures_in
+from gui.tabs.analysis_tab import AnalysisTab
+from gui.views.picture import Picture, pictures_in
 
 if TYPE_CHECKING:
     from gui.main_window import MainWindow
@@ -22,6 +23,14 @@ def png_of(image: QImage) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
+
+
+def _in_page_order(tab: AnalysisTab) -> list[Picture]:
+    pages = [page for index in range(tab.pages.count()) if (page := tab.pages.widget(index))]
+    return sorted(
+        pictures_in(tab),
+        key=lambda picture: [not (page is picture or page.isAncestorOf(picture)) for page in pages],
+    )
 
 
 class PictureCollector(QObject):
@@ -60,7 +69,7 @@ class PictureCollector(QObject):
         for tab in tabs:
             tab.show_all_pages()
             yield
-            for picture in pictures_in(tab):
+            for picture in _in_page_order(tab):
                 found[tab.result].append((picture.title, picture.image()))
                 yield
         self._done(found)

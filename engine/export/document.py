@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from numbers import Number
 
 from engine.control import STAGE_TITLES
@@ -67,9 +67,16 @@ def worded(value: object) -> str:
     return "" if value is None else str(value)
 
 
+def program_name() -> str:
+    try:
+        return f"Sheetmine {version('sheetmine')}"
+    except PackageNotFoundError:  # It is run from a checkout, without being installed.
+        return "Sheetmine"
+
+
 def byline() -> str:
     return tr(
-        "Made with Sheetmine {version} on {time}",
-        version=version("sheetmine"),
+        "Made with {program} on {time}",
+        program=program_name(),
         time=f"{datetime.now():%Y-%m-%d %H:%M}",
     )

@@ -17,12 +17,12 @@ from engine.messages import tr
 from engine.results import Facts, ResultTable, Style
 
 # A report is for reading, and says so where a table is longer. The workbook holds everything.
-WHOLE_TABLE_ROWS = 200
-LONG_TABLE_ROWS = 30
+WHOLE_TABLE_ROWS = 50
+LONG_TABLE_ROWS = 25
 MOST_COLUMNS = 30
 MOST_CHARACTERS = 600
 PAGE_WIDTH = 630  # pixels
-_PAGE_LETTERS = 114
+_PAGE_LETTERS = 108
 
 STYLE_SHEET = """
 h1 { font-size: 20pt; margin-bottom: 2px; }
@@ -141,13 +141,17 @@ def _column(title: str, cells: pl.Series, style: Style) -> tuple[list[str], int]
 
 
 def _page_wide(columns: Sequence[tuple[list[str], int]]) -> Iterator[list[list[str]]]:
-    """Bands of columns that fit a page. Each repeats the first, which names the rows."""
+    """Bands of columns that fit a page. Each has the rows' numbers and the first column."""
     (first, first_width), *others = columns
-    band, used = [first], first_width
+    repeated = [first]
+    if sum(width for _, width in columns) > _PAGE_LETTERS:
+        numbers, width = _column("#", pl.Series(range(1, len(first))), Style.EXACT)
+        repeated, first_width = [numbers, first], first_width + width
+    band, used = [*repeated], first_width
     for cells, width in others:
         if used + width > _PAGE_LETTERS:
             yield band
-            band, used = [first], first_width
+            band, used = [*repeated], first_width
         band.append(cells)
         used += width
     yield band

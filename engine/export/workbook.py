@@ -1,6 +1,7 @@
 """Writes sections as one workbook: a summary, a sheet for each table, and the charts."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -47,7 +48,8 @@ def write_workbook(
     book.properties.creator = "Sheetmine"
     summary = book.worksheets[0]
     summary.title = sheet_name(tr("Summary"), [])
-    sheets = [_add_sheets(book, section, len(sections) > 1, control) for section in sections]
+    uses = Counter(str(table.title) for section in sections for table in section.tables)
+    sheets = [_add_sheets(book, section, uses, control) for section in sections]
     contents = [[(data.sheet.title, data.table.row_count) for data in own] for own in sheets]
     fill_summary(summary, sections, contents)
     if any(section.charts for section in sections):
@@ -77,6 +79,8 @@ def write_workbook(
 def sheet_name(wanted: str, taken: Sequence[str]) -> str:
     """A name that Excel accepts, and that differs from those taken in more than letter case."""
     clean = " ".join(re.sub(r"[\\/*?:\[\]\x00-\x1f\ufffe\uffff]|_(?=x\w{4}_)", " ", wanted).split())
+    if len(clean) > MAX_NAME_LENGTH and (space := clean.rfind(" ", 16, MAX_NAME_LENGTH + 1)) > 0:
+        clean = clean[:space]
     used = {name.casefold() for name in [*taken, "History"]}  # Excel keeps that one for itself.
     ending, number = "", 1
     while True:
@@ -89,12 +93,12 @@ def sheet_name(wanted: str, taken: Sequence[str]) -> str:
 
 
 def _add_sheets(
-    book: Workbook, section: Section, qualify: bool, control: Control
+    book: Workbook, section: Section, uses: Counter[str], control: Control
 ) -> list[_DataSheet]:
     sheets = []
     for table in section.tables:
         title = str(table.title)
-        if qualify:
+        if uses[title] > 1:
             title = f"{str(section.title).split()[0]} - {title}"
         for part in _sheet_sized(table):
             sheet = book.create_sheet(sheet_name(title, book.sheetnames))

@@ -3,11 +3,13 @@ import json
 import os
 import subprocess
 import sys
+from operator import attrgetter
+from pathlib import Path
 
 import openpyxl
 import pytest
 
-from engine import cli
+from engine import cli, saved
 
 POINTS = "id,x,y,class\n007,0,0,甲\n7,0,1,甲\n008,9,9,乙\n009,NA,8,乙\n010,9,8,乙\n"
 LOG = "order,item\n1,茶\n1,milk\n2,茶\n2,milk\n3,茶\n3,=1+1\n4,jam\n"
@@ -86,6 +88,33 @@ def test_rules_and_groups_are_made_only_on_request(answer):
 def test_a_names_file_gives_the_items_their_titles(answer):
     found = answer("patterns", "log.csv", *AS_LOG, "--names", "names.csv", "--groups")
     assert found["groups"] == [["Milk", "Tea"]]
+
+
+@pytest.mark.parametrize(
+    ("command", "setting", "value"),
+    [
+        ("patterns log.csv --min-support 7% --drop-single", "patterns.min_support", 0.07),
+        ("patterns log.csv --kind closed --min-length 2 --max-length 3", "patterns.max_length", 3),
+        ("patterns log.csv --recommend 2 --hide-redundant", "patterns.rules.recommend.top", 2),
+        ("patterns log.csv --link jaccard --min-strength 0.5", "patterns.groups.link", "jaccard"),
+        ("patterns log.csv --single-consequent", "patterns.rules.recommend", None),
+        ("cluster points.csv --columns 2,y --no-label", "kmeans.features.columns", ("2", "y")),
+        ("cluster points.csv --random-start --max-iter 1 --seed 4", "kmeans.start", "random"),
+        ("cluster points.csv --method single --height 2", "hierarchical.linkage", "single"),
+        ("compare points.csv --linkages ward --repeats 2", "comparison.linkages", ("ward",)),
+    ],
+)
+def test_options_become_the_settings_that_are_saved(answer, command, setting, value):
+    answer(*command.split(), "--save", "a.sheetmine")
+    assert attrgetter(setting)(saved.load(Path("a.sheetmine")).analysis) == value
+
+
+def test_a_file_of_format_1_still_gives_its_results(answer):
+    found = answer("run", Path(__file__).with_name("format_1") / "shop.sheetmine")
+    assert not any("changed" in note for note in found["notes"])
+    assert found["patterns"]["groups"] == [["Milk", "绿茶"]]
+    assert found["kmeans"]["labels"] == found["hierarchical"]["labels"] == [1, 1, 1, 1, 2, 2, 2]
+    assert len(found["comparison"]["methods"]) == 2
 
 
 def test_the_limit_shortens_only_what_is_printed(answer, tmp_path):

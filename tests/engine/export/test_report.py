@@ -30,13 +30,13 @@ def test_pictures_are_inside_the_page(png):
 
 
 def test_a_short_table_is_whole_and_a_long_one_says_what_is_left_out(table_of):
-    assert len(page(table_of({"n": range(150)})).xpath("//td")) == 150
-    assert "30 of 5,000 rows" in page(table_of({"n": range(5000)})).text_content()
+    assert len(page(table_of({"n": range(50)})).xpath("//td")) == 50
+    assert "25 of 5,000 rows" in page(table_of({"n": range(5000)})).text_content()
 
 
 def test_a_wide_table_is_folded_and_repeats_its_first_column(table_of):
     report = page(table_of({f"measurement{n}": [n] for n in range(12)}))
     bands = [[cell.text for cell in row] for row in report.xpath("//tr[td]")]
     assert len(bands) > 1
-    assert {band[0] for band in bands} == {"0"}
-    assert [cell for band in bands for cell in band[1:]] == [str(n) for n in range(1, 12)]
+    assert {tuple(band[:2]) for band in bands} == {("1", "0")}
+    assert [cell for band in bands for cell in band[2:]] == [str(n) for n in range(1, 12)]

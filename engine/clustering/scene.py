@@ -12,8 +12,8 @@ from engine.control import Control
 from engine.raster.camera import Camera
 from engine.raster.cloud import Box, Cloud, extent, make_cloud
 
-# Holds the cube from -1 to 1 as seen from any side.
-ROOM_TO_TURN = Box(-1.5, 1.5, -1.7, 1.7)
+# With a plot's own margin, this holds the cube from -1 to 1 while it turns.
+ROOM_TO_TURN = Box(-1.5, 1.5, -1.55, 1.45)
 
 
 @dataclass(frozen=True, eq=False)

@@ -76,9 +76,9 @@ class Cloud:
 
 def make_cloud(x: ArrayLike, y: ArrayLike, shades: ArrayLike, control: Control) -> Cloud:
     """Call this in a worker: a large cloud loads the kernel that will draw it."""
-    across, up = (np.require(values, np.float64, "CW") for values in (x, y))
+    across, up = (np.require(values, np.float64, ["C", "W"]) for values in (x, y))
     bounds = Box(*extent(across), *extent(up))
-    cloud = Cloud(across, up, np.require(shades, np.int32, "CW"), bounds)
+    cloud = Cloud(across, up, np.require(shades, np.int32, ["C", "W"]), bounds)
     if cloud.is_large:
         from engine.kernel_cache import load_kernels
         from engine.raster.dots import warm_up

@@ -60,7 +60,7 @@ class ClusterPages(QObject):
 
     def _rename(self, names: Sequence[str]) -> None:
         if (result := self._tab.result) is not None:
-            changes = {"names": result.renamed(names).settings.names}
+            changes = result.naming(names)
             self._tab.workspace.revise(self._tab.job, changes, lambda old, *_: old.renamed(names))
 
 

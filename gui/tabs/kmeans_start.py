@@ -50,7 +50,7 @@ class StartFields(QObject):
             button(
                 tr("Use the selected rows"),
                 self._take_selection,
-                tr("Select rows in the table with Ctrl and a click, or on the plot"),
+                tr("Hold Ctrl and click the rows, in the table or on the plot"),
             )
         )
         self._show_for(self.rows, Start.ROWS)
@@ -165,9 +165,10 @@ def _rows_in(text: str) -> tuple[int, ...]:
 
 def _centres_in(text: str, columns: Sequence[Column]) -> tuple[Centre, ...]:
     """Cells pasted from a spreadsheet, or values typed with semicolons, commas or spaces."""
-    separator = next((mark for mark in "\t;；，," if mark in text), " ")
     centres = []
-    for cells in csv.reader(text.splitlines(), delimiter=separator, skipinitialspace=True):
+    for line in text.splitlines():
+        separator = next((mark for mark in "\t;；，," if mark in line), " ")
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
         values = [cell.strip() for cell in cells if cell.strip()]
         numeric = [column.kind is Kind.NUMBER for column in columns] + [False] * len(values)
         if values:

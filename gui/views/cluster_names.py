@@ -41,7 +41,8 @@ class NamesDialog(QDialog):
         grid.setColumnStretch(2, 1)
         for line, cluster in enumerate(range(start, min(start + MOST_AT_ONCE, result.k))):
             title = tr("Cluster {number}", number=cluster + 1)
-            editor = self.editors[cluster] = QLineEdit(self._names[cluster], accessibleName=title)
+            editor = self.editors[cluster] = QLineEdit(self._names[cluster])
+            editor.setAccessibleName(title)
             editor.setMinimumWidth(180)
             grid.addWidget(plain_label(title, wrap=False), line, 0)
             grid.addWidget(editor, line, 1)

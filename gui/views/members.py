@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
+import polars as pl
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSplitter
 
 from engine.arrays import Int64s
 from engine.clustering.result import ClusterResult
-from engine.messages import tr
-from engine.results import ResultTable
+from engine.messages import msg, tr
+from engine.results import ResultColumn, ResultTable, Style
 from gui.views.result_table import ResultTableView
 from gui.views.scatter.plot import ScatterPlot
 from gui.workspace import Workspace
@@ -71,4 +72,5 @@ def _clusters_first(result: ClusterResult) -> ResultTable:
     table, own = result.members_table(), len(result.table.columns)
     after = own + (2 if result.names else 1)
     columns = table.columns
-    return replace(table, columns=[*columns[own:after], *columns[:own], *columns[after:]])
+    number = ResultColumn(msg("Row"), lambda rows: pl.Series(rows + 1), Style.EXACT)
+    return replace(table, columns=[number, *columns[own:after], *columns[:own], *columns[after:]])

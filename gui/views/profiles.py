@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pyqtgraph as pg
@@ -9,9 +11,10 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
 
-from engine.arrays import Int64s
+from engine.arrays import Floats, Int64s
 from engine.clustering.result import ClusterResult
 from engine.messages import tr
+from engine.results import ResultTable
 from gui import theme
 from gui.runner import Runner
 from gui.views.cluster_names import NamesDialog
@@ -22,7 +25,7 @@ from gui.views.scatter.legend import one_line
 from gui.widgets import button, plain_label
 
 FULL_CONTRAST = 2.0
-NAME_WIDTH, CELL_WIDTH, CELL_HEIGHT, HEADER_HEIGHT, KEY_HEIGHT = 190, 84, 26, 44, 34
+NAME_WIDTH, CELL_HEIGHT, HEADER_HEIGHT, KEY_HEIGHT = 190, 26, 40, 34
 MOST_CLUSTERS, MOST_COLUMNS = 100, 40
 CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -44,8 +47,10 @@ class HeatMap(QWidget):
             sizes = result.clusters.sizes
             self.clusters = _strongest(sizes, MOST_CLUSTERS)
             self.columns = _strongest(sizes @ result.profiles.contrasts**2, MOST_COLUMNS)
+            texts = (_centre(result, *cell) for cell in product(self.clusters[:20], self.columns))
+            width = min(120, 10 + max(map(self.fontMetrics().horizontalAdvance, texts)))
             self.setMinimumSize(
-                NAME_WIDTH + CELL_WIDTH * max(5, len(self.columns)),
+                NAME_WIDTH + max(420, max(54, width) * len(self.columns)),
                 HEADER_HEIGHT + CELL_HEIGHT * len(self.clusters) + KEY_HEIGHT,
             )
         self.update()
@@ -82,9 +87,7 @@ class HeatMap(QWidget):
         _write(painter, box, result.name(cluster), LEFT)
         for place, column in enumerate(self.columns):
             box = QRect(NAME_WIDTH + place * width, top, width - 2, height)
-            centre = result.profiles.centres[cluster, column]
-            names = result.features.axes[column].categories
-            text = _figure(centre) if names is None else names[int(centre)]
+            text = _centre(result, cluster, column)
             self._paint_cell(painter, box, result.profiles.contrasts[cluster, column], text)
 
     def _paint_cell(self, painter: QPainter, box: QRect, contrast: float, text: str) -> None:
@@ -145,9 +148,12 @@ class ProfilesPage(QSplitter):
         self._result, heat_map = result, self.picture.heat_map
         heat_map.show_result(result)
         self.picture.set_empty(tr("There is nothing to show yet.") if result is None else None)
-        self.table.show_table(None if result is None else result.centres_table())
+        self.table.show_table(None if result is None else _sentences_first(result))
         if result is None:
             return
+        sentences = self.table.model.columnCount() - len(result.features.axes) - 1
+        self.table.view.horizontalHeader().setResizeContentsPrecision(20)
+        self.table.view.resizeColumnToContents(sentences)
         self.table.set_caption(tr("Centres, in the original units"))
         whole = (len(heat_map.clusters), len(heat_map.columns)) == result.profiles.centres.shape
         part = tr("The map shows the largest clusters and the most telling columns.")
@@ -162,11 +168,21 @@ class ProfilesPage(QSplitter):
             NamesDialog(self, self._result, self._rename, first).open()
 
 
-def _strongest(weights: Int64s, most: int) -> list[int]:
+def _sentences_first(result: ClusterResult) -> ResultTable:
+    """Ahead of the centres, behind which they would be out of sight."""
+    table, width = result.centres_table(), len(result.features.axes)
+    *columns, sentences = table.columns
+    return replace(table, columns=[*columns[:-width], sentences, *columns[-width:]])
+
+
+def _strongest(weights: Int64s | Floats, most: int) -> list[int]:
     return sorted(np.argsort(-weights, kind="stable")[:most].tolist())
 
 
-def _figure(value: float) -> str:
+def _centre(result: ClusterResult, cluster: int, column: int) -> str:
+    value = result.profiles.centres[cluster, column]
+    if (names := result.features.axes[column].categories) is not None:
+        return str(names[int(value)])
     return f"{value:,.0f}" if 1000 <= abs(value) < 1e8 else f"{value:.4g}"
 
 

@@ -78,11 +78,13 @@ class SuggestPage(QWidget):
         self.elbow = Curve(tr("Elbow"), tr("Sum of squares"))
         self.silhouette = Curve(tr("Silhouette by k"), tr("Mean silhouette"))
         self.notices = NoticeBar()
-        self.largest = QSpinBox(minimum=1, maximum=1000, keyboardTracking=False)
+        self.largest = QSpinBox(minimum=1, maximum=1000)
+        self.largest.setKeyboardTracking(False)
         self.largest.setSpecialValueText(tr("Auto"))
         self.largest.setAccessibleName(tr("Try k up to"))
         self.largest.valueChanged.connect(self.suggest)
         curves, foot = QHBoxLayout(), QHBoxLayout()
+        curves.setSpacing(20)
         for curve in (self.elbow, self.silhouette):
             curves.addWidget(curve, 1)
             curve.picked.connect(self.picked)
@@ -95,6 +97,8 @@ class SuggestPage(QWidget):
         layout.addLayout(curves, 1)
         layout.addLayout(foot)
         workspace.settings_changed.connect(self._show)
+        workspace.state_changed.connect(self._show_waiting)
+        workspace.table_changed.connect(self._stop)
         self._show()
 
     @property
@@ -129,10 +133,18 @@ class SuggestPage(QWidget):
 
         self._workspace.runner.start(self, work, self._keep, self._refuse)
 
+    def _stop(self) -> None:
+        self._workspace.runner.cancel(self)
+
     def _keep(self, suggestion: "Suggestion") -> None:
-        if suggestion.table is self._workspace.table:
-            self._workspace.view_state[KEY] = suggestion
+        self._workspace.view_state[KEY] = suggestion
         self._show()
+
+    def _show_waiting(self) -> None:
+        if self.suggestion is None:
+            for curve in (self.elbow, self.silhouette):
+                curve.set_empty(tr("Working…") if self._workspace.runner.is_running(self) else "")
+                curve.heading.clear()
 
     def _refuse(self, error: Exception) -> None:
         self.notices.show_notices([Notice.of_error(error)])
@@ -141,9 +153,7 @@ class SuggestPage(QWidget):
         if (found := self.suggestion) is None:
             text = tr("K-Means is run for each k in turn, to see which suits the data.")
             self.notices.show_notices([Notice(text, actions=[(tr("Suggest k"), self.suggest)])])
-            for curve in (self.elbow, self.silhouette):
-                curve.set_empty("")
-                curve.heading.clear()
+            self._show_waiting()
             return
         elbow, best = found.elbow, found.best_silhouette
         self.elbow.show_curve(found.ks, found.sse, elbow)
@@ -153,11 +163,14 @@ class SuggestPage(QWidget):
         verdict = (
             tr("Both curves point to k = {k}.", k=elbow)
             if elbow == best
-            else tr("The two curves disagree. We recommend k = {k}.", k=found.recommended)
+            else tr("The two curves disagree. Recommended: k = {k}.", k=found.recommended)
         )
         actions: list[Action] = [
             (tr("Use k = {k}", k=k), partial(self.picked.emit, k))
             for k in dict.fromkeys((found.recommended, elbow, best))
         ]
+        if best == found.ks[-1] >= 10:  # The curve is still rising.
+            further = partial(self.largest.setValue, 3 * best)
+            actions.append((tr("Try up to k = {k}", k=3 * best), further))
         own_notes = [note for note in found.notes if note not in found.features.notes]
         self.notices.show_notices([Notice(verdict, actions=actions), *map(Notice, own_notes)])

@@ -1,5 +1,6 @@
 """What is drawn over the points at a fixed size: centres, trails, row names and the cube."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
@@ -119,7 +120,7 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
             edge = max(edges, key=lambda e: -e.center().x() if index == 2 else e.center().y())
             painter.setPen(QColor(theme.colours().muted))
             _paint_along(painter, edge, middle, one_line(str(ruler.title)), 0.5, 24)
-            for share, place in ((0.06, ruler.low), (0.94, ruler.high)):
+            for share, place in ((0.13, ruler.low), (0.87, ruler.high)):
                 names = ruler.categories
                 text = (
                     f"{place:.4g}" if names is None else names[round(place)] if len(names) else ""
@@ -142,14 +143,16 @@ def _paint_along(
     painter.restore()
 
 
-def _spots_around(place: QPointF, width: float, height: float) -> list[QRectF]:
-    right, left, above, below = 6, -6 - width, -5 - height, 5
-    corners = [
-        *product((right, left), (-height / 2,)),
-        *product((-width / 2,), (above, below)),
-        *product((right - 2, left + 2), (above + 2, below - 2)),
-    ]
-    return [QRectF(place.x() + x, place.y() + y, width, height) for x, y in corners]
+def _spots_around(place: QPointF, width: float, height: float) -> Iterator[QRectF]:
+    """Beside, above, below and at the corners; then farther off, to clear a centre's plate."""
+    for gap in (5, 12):
+        right, left, above, below = gap + 1, -gap - 1 - width, -gap - height, gap
+        for x, y in (
+            *product((right, left), (-height / 2,)),
+            *product((-width / 2,), (above, below)),
+            *product((right - 2, left + 2), (above + 2, below - 2)),
+        ):
+            yield QRectF(place.x() + x, place.y() + y, width, height)
 
 
 def _paint_trails(painter: QPainter, trail: Floats) -> None:
@@ -158,14 +161,14 @@ def _paint_trails(painter: QPainter, trail: Floats) -> None:
     if steps == 1 or k > MOST_CENTRES:
         return
     kept = np.linspace(0, steps - 1, min(steps, MOST_TRAIL_LINES // k)).round().astype(int)
-    painter.setPen(pg.mkPen(theme.colours().text))
+    painter.setPen(pg.mkPen(theme.colours().text, width=1.5 if k <= 20 else 1))
     for cluster, path in enumerate(trail[kept].swapaxes(0, 1)):
         if np.isfinite(path).all():
             corners = [QPointF(x, y) for x, y in path.tolist()]
             painter.drawPolyline(corners)
             painter.setBrush(theme.cluster_colour(cluster))
             for corner in corners[: -1 if k <= 20 else 1]:
-                painter.drawRect(QRectF(corner.x() - 2.5, corner.y() - 2.5, 5, 5))
+                painter.drawRect(QRectF(corner.x() - 3, corner.y() - 3, 6, 6))
 
 
 def _paint_badge(
@@ -176,10 +179,12 @@ def _paint_badge(
     box = QRectF(0, 0, max(height, painter.fontMetrics().horizontalAdvance(text) + 5), height)
     box.moveCenter(QPointF(*place))
     plate = QColor(theme.colours().surface)
-    plate.setAlpha(215)
-    painter.setPen(pg.mkPen(colour, width=2))
+    plate.setAlpha(230)
+    painter.setPen(pg.mkPen(colour, width=height / 7))
     painter.setBrush(plate)
-    painter.drawRoundedRect(box, rounding, rounding)
+    painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), rounding, rounding)
     painter.setPen(QColor(theme.colours().text))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), rounding * 1.2, rounding * 1.2)
     painter.drawText(box, CENTRED, text)
     return box

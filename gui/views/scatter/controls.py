@@ -29,7 +29,7 @@ class Look:
 
 
 class Controls(QWidget):
-    redirected = Signal()
+    directions_changed = Signal()
     switched = Signal()
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Controls(QWidget):
             self.switches[switch].setChecked(possible and self.look.switches.get(switch, usual))
 
     def _switch_menu(self) -> QToolButton:
-        tool = QToolButton(text=tr("Show"))
+        tool = _tool(tr("Show"), tr("Colours, names and marks"), checkable=False)
         menu = QMenu(tool)
         for switch, text in {
             "label": tr("Colour by label"),
@@ -108,17 +108,22 @@ class Controls(QWidget):
 
     def _redirect(self) -> None:
         directions = [choice.value() for choice in self.choices[:2]]
-        if self.solid.isChecked():
+        if self.solid.isChecked() and self.choices[2].isHidden():
             # A new third direction is of the same sort as the first, if one is left.
             unused = [each for each in self._offered if each not in directions]
-            alike = min(unused, key=lambda each: type(each) is not type(directions[0]))
-            directions.append(alike if self.choices[2].isHidden() else self.choices[2].value())
+            directions.append(min(unused, key=lambda each: type(each) is not type(directions[0])))
+        elif self.solid.isChecked():
+            directions.append(self.choices[2].value())
         self.look.directions = directions
-        self.redirected.emit()
+        self.directions_changed.emit()
 
 
-def _tool(text: str, tip: str) -> QToolButton:
-    return QToolButton(text=text, toolTip=plain_tip(tip), checkable=True)
+def _tool(text: str, tip: str, checkable: bool = True) -> QToolButton:
+    tool = QToolButton()
+    tool.setText(text)
+    tool.setToolTip(plain_tip(tip))
+    tool.setCheckable(checkable)
+    return tool
 
 
 def _title(direction: Direction) -> str:

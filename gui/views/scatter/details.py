@@ -1,5 +1,6 @@
 """What a scatter plot says about its points: their colours, and a row's details."""
 
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -12,21 +13,28 @@ from gui import theme
 from gui.views.scatter.legend import Entry, one_line
 
 MOST_DETAILS = 12
-MOST_ENTRIES = 60
+MOST_ENTRIES = 150
+MOST_SPELLED_OUT = 10
 
 
 class Colouring(NamedTuple):
-    shades: Int32s  # by point
-    colours: list[QColor]  # by shade
-    entries: list[Entry]  # by shade
+    groups: Int32s  # each point's cluster or class
+    group_count: int
+    shades: Int32s  # each point's place in `colours`
+    colours: list[QColor]
+    entries: list[Entry]  # the first groups
 
 
 def by_cluster(scene: Scene) -> Colouring:
     result = scene.result
     names = [result.name(cluster) for cluster in range(min(result.k, MOST_ENTRIES))]
-    if result.names:  # The number ties a name to its centre in the plot.
-        names = [f"{n}  {name}" if result.names[n - 1] else name for n, name in enumerate(names, 1)]
-    return _colouring(scene.flat.shades, list(range(result.k)), names)
+    if result.names or result.k > MOST_SPELLED_OUT:  # The number ties a name to its centre.
+        given = result.names or ("",) * len(names)
+        names = [f"{cluster + 1} {given[cluster]}" for cluster in range(len(names))]
+    # There may be as many clusters as rows, but the colours repeat.
+    colours = [theme.cluster_colour(number) for number in range(theme.CLUSTER_CYCLE)]
+    entries, labels = list(map(Entry, names, cycle(colours))), scene.flat.shades
+    return Colouring(labels, result.k, labels % np.int32(len(colours)), colours, entries)
 
 
 def by_label(scene: Scene) -> Colouring:
@@ -37,16 +45,10 @@ def by_label(scene: Scene) -> Colouring:
     numbers[numbers < 0] = scene.result.k + np.arange((numbers < 0).sum())
     blank = classes.codes < 0
     shades = np.where(blank, np.int32(len(numbers)), classes.codes)
-    names, colours = classes.names.head(MOST_ENTRIES).to_list(), numbers.tolist()
+    names, colours = classes.names.to_list(), [theme.cluster_colour(n) for n in numbers]
     if blank.any():
-        names, colours = [*names, tr("No label")], [*colours, -1]
-    return _colouring(shades, colours, names)
-
-
-def _colouring(shades: Int32s, numbers: list[int], names: list[str]) -> Colouring:
-    colours = [theme.cluster_colour(number) for number in numbers]
-    entries = [Entry(name, colour) for name, colour in zip(names, colours, strict=False)]
-    return Colouring(shades, colours, entries)
+        names, colours = [*names, tr("No label")], [*colours, theme.cluster_colour(-1)]
+    return Colouring(shades, len(colours), shades, colours, list(map(Entry, names, colours)))
 
 
 def row_details(scene: Scene, point: int) -> str:

@@ -51,7 +51,7 @@ class Legend(pg.GraphicsWidget):  # type: ignore[misc]
 
     def _flow(self, entries: Sequence[Entry], first_position: int, count: int) -> None:
         metrics = QFontMetricsF(self.font())
-        top = self.placed[-1][0].bottom() if self.placed else 0.0
+        top = self.placed[-1][0].bottom() if self.placed else 5.0
         height, left, line = metrics.height() + 3, 0.0, 0
         room_for_rest = metrics.horizontalAdvance(tr("and {n} more", n=count)) + 2 * GAP
         for index, entry in enumerate(entries):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from engine.arrays import Floats, Int32s, Int64s
 from engine.clustering.projection import Projector, Ruler
@@ -20,12 +20,14 @@ from gui.views.scatter.annotations import Annotations
 from gui.views.scatter.controls import Controls, Look
 from gui.views.scatter.legend import Entry, Legend, one_line
 from gui.views.scatter.mouse import PointerViewBox
-from gui.views.scatter.point_cloud import PointCloud
+from gui.views.scatter.point_cloud import PointCloud, dot_size
 from gui.widgets import plain_tip
 from gui.workspace import Workspace
 
 NO_POINTS = np.zeros(0, np.int64)
+NO_GROUPS = np.zeros(0, np.int32)
 MOST_TICKS = 40
+SYMBOLS = {"wrong": "o", "outliers": "d"}
 
 # Gives, in a worker, the centres up to one step of K-Means and the points' clusters at that step.
 Step = Callable[[Control], tuple[Floats, Int32s]]
@@ -44,14 +46,14 @@ class ScatterPlot(PlotPicture):
         self.scene: Scene | None = None
         self.selection: Int64s = NO_POINTS
         self._wanted: tuple[ClusterResult, Projector, Step | None] | None = None
-        self._colouring = details.Colouring(np.zeros(0, np.int32), [], [])
+        self._colouring = details.Colouring(NO_GROUPS, 0, NO_GROUPS, [], [])
         self._marked: dict[str, Int64s] = {}
         self._placing = False
         self.controls, self.legend = Controls(), Legend()
         self.add_tool(self.controls, 1)
         self.plot.layout.addItem(self.legend, 4, 1)
         self.points, self.lit = PointCloud(), PointCloud()
-        self.marks = {"wrong": PointCloud("o", 14, False), "outliers": PointCloud("d", 19, False)}
+        self.marks = {mark: PointCloud(symbol, filled=False) for mark, symbol in SYMBOLS.items()}
         self.plot.addItem(self.points)
         for layer in (self.lit, *self.marks.values()):
             self.plot.addItem(layer, ignoreBounds=True)
@@ -60,7 +62,7 @@ class ScatterPlot(PlotPicture):
         self.show_result(None)
 
     def _connect(self) -> None:
-        self.controls.redirected.connect(self._request)
+        self.controls.directions_changed.connect(self._request)
         self.controls.switched.connect(self._restyle)
         self.controls.lasso.toggled.connect(self._choose_tool)
         self.legend.clicked.connect(self._select_entry)
@@ -150,11 +152,17 @@ class ScatterPlot(PlotPicture):
         self._marked, marks = {}, []
         if result.agreement and is_on("wrong"):
             wrong = self._marked["wrong"] = np.flatnonzero(result.agreement.wrong)
-            marks.append(Entry(tr("Against the label: {n}", n=len(wrong)), ink, "o", False))
+            marks.append(
+                Entry(tr("Disagree with label: {n}", n=len(wrong)), ink, SYMBOLS["wrong"], False)
+            )
         if is_on("outliers"):
             outliers = self._marked["outliers"] = np.flatnonzero(result.clusters.outliers)
-            marks.append(Entry(tr("Outliers: {n}", n=len(outliers)), ink, "d", False))
-        self.legend.show_entries(self._colouring.entries, len(self._colouring.colours), marks)
+            marks.append(
+                Entry(tr("Outliers: {n}", n=len(outliers)), ink, SYMBOLS["outliers"], False)
+            )
+        if is_on("centres"):
+            marks.append(Entry(tr("① Centre"), ink, ""))
+        self.legend.show_entries(self._colouring.entries, self._colouring.group_count, marks)
         self.annotations.with_centres = is_on("centres")
         self.annotations.with_names = is_on("names")
         self._draw()
@@ -162,14 +170,16 @@ class ScatterPlot(PlotPicture):
     def _draw(self) -> None:
         if (scene := self.scene) is None:
             return
-        camera, (shades, colours, _) = self.controls.look.camera, self._colouring
-        cloud = scene.cloud(camera, shades)
+        camera, colours = self.controls.look.camera, self._colouring.colours
+        cloud = scene.cloud(camera, self._colouring.shades)
         self.points.show_cloud(cloud, colours)
-        self.points.setOpacity(0.22 if len(self.selection) else 1.0)
+        has_trails = scene.trail.shape[1] > 1
+        self.points.setOpacity(0.22 if len(self.selection) else 0.6 if has_trails else 1.0)
         self.lit.show_cloud(cloud.select(self.selection), colours)
         for mark, layer in self.marks.items():
             marked = cloud.select(self._marked.get(mark, NO_POINTS))
             marked.shades[:] = 0
+            layer.size = dot_size(cloud) + (5 if mark == "wrong" else 10)
             layer.show_cloud(marked, [QColor(theme.colours().text)])
             layer.setOpacity(0.3 if len(self.selection) else 0.8)
         self.annotations.show_scene((scene, cloud, camera))
@@ -204,7 +214,9 @@ class ScatterPlot(PlotPicture):
             self.placed.emit(scene.result.features.spelled(point))
         else:
             nearest = self.points.point_at(place)
-            self._pick(NO_POINTS if nearest is None else np.array([nearest]))
+            hit = NO_POINTS if nearest is None else np.array([nearest])
+            adding = QApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
+            self._pick(np.setxor1d(self.selection, hit, assume_unique=True) if adding else hit)
 
     def _select_inside(self, corners: Floats) -> None:
         if cloud := self.points.cloud:
@@ -212,11 +224,11 @@ class ScatterPlot(PlotPicture):
             runner.start((self, "lasso"), lambda _: cloud.inside(corners), self._pick, quiet=True)
 
     def _select_entry(self, position: int) -> None:
-        shades, colours, _ = self._colouring
-        if position < len(colours):
-            self._pick(np.flatnonzero(shades == position))
-        else:
-            self._pick(list(self._marked.values())[position - len(colours)])
+        mark = position - self._colouring.group_count
+        if mark < 0:
+            self._pick(np.flatnonzero(self._colouring.groups == position))
+        elif mark < len(self._marked):
+            self._pick(list(self._marked.values())[mark])
 
     def _pick(self, points: Int64s) -> None:
         self.select(points)

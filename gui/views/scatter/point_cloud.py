@@ -1,6 +1,7 @@
 """A plot item for any number of points."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
@@ -12,16 +13,28 @@ from engine.raster.cloud import Box, Cloud
 REACH_PIXELS = 9
 
 
+def dot_size(cloud: Cloud) -> int:
+    """In pixels: the more points, the smaller."""
+    if cloud.is_large:
+        return 3 if len(cloud) <= 100_000 else 2
+    return 9 if len(cloud) <= 500 else 5
+
+
+class _Symbols(pg.ScatterPlotItem):  # type: ignore[misc]
+    def mouseClickEvent(self, event: Any) -> None:
+        event.ignore()  # Clicks are the view box's, as they are for a large cloud.
+
+
 class PointCloud(pg.GraphicsObject):  # type: ignore[misc]
     """Symbols for a small cloud; for a large one, an image of the view drawn for each frame."""
 
     def __init__(self, symbol: str = "o", size: int | None = None, filled: bool = True) -> None:
         super().__init__()
         self.cloud: Cloud | None = None
-        self._symbol, self._size, self._filled = symbol, size, filled
+        self._symbol, self.size, self._filled = symbol, size, filled
         self._colours = np.zeros(0, np.uint32)
         self._picture: tuple[object, QImage] | None = None
-        self._symbols = pg.ScatterPlotItem(antialias=True)
+        self._symbols = _Symbols(antialias=True)
         self._symbols.setParentItem(self)
 
     def show_cloud(self, cloud: Cloud | None, colours: Sequence[QColor] = ()) -> None:
@@ -46,7 +59,7 @@ class PointCloud(pg.GraphicsObject):  # type: ignore[misc]
             x=cloud.x,
             y=cloud.y,
             symbol=self._symbol,
-            size=self._size or (9 if len(cloud) <= 500 else 5),
+            size=self.size or dot_size(cloud),
             brush=tools[cloud.shades] if self._filled else None,
             pen=None if self._filled else tools[cloud.shades],
         )
@@ -79,7 +92,7 @@ class PointCloud(pg.GraphicsObject):  # type: ignore[misc]
         width, height = (max(1, round(side * sharpness)) for side in target.size().toTuple())
         frame = (Box(left, right, bottom, top), width, height)
         if self._picture is None or self._picture[0] != frame:
-            dot = round((3 if len(self.cloud) <= 100_000 else 2) * sharpness)
+            dot = round(dot_size(self.cloud) * sharpness)
             pixels = self.cloud.pixels(*frame, self._colours, dot)
             image = QImage(pixels.data, width, height, QImage.Format.Format_ARGB32)
             self._picture = frame, image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -16,6 +16,7 @@ _VALUE = re.compile(
     r"(?i)[^\w#]*\d[\d\W]*(?:e[-+]?\d+|[ap]m|[^\W\d]{0,2}(?<=[^a-z]))?"
     r"|\d{4}[-/年][\d\W月日TZ]+|(?:\d+\W)?[a-z]{3,9}\W[\d\W]*\d{4}|\d+\W[a-z]{3}\W\d\d"
 )
+_SPAN = re.compile(r"\d[-–/~年]\d|\d[+年月]|[a-zA-Z]{3}\W\d")
 _UNIT = re.compile(r"[(\[（].*[)\]）]|\S{1,5}|[a-z]+s")
 
 
@@ -65,14 +66,15 @@ class Body:
     def fits(self, column: int, cell: str) -> bool:
         """Whether the cell is a number among numbers, or a code among codes of its shape."""
         if self.holds_values[column] and is_value(cell):
-            return True
+            # Over plain numbers, a month or a range such as 15-64 is a name.
+            return not _SPAN.search(cell) or any(map(_SPAN.search, self.columns[column][:50]))
         shape = _shape(cell)
         return "9" in shape and any(_shape(other) == shape for other in self.columns[column][:20])
 
     def header_score(self, row: Row) -> float:
         """Above 0 if the row is more likely to name the columns than to be one of the rows."""
         cells = _by_column(row)
-        numbered = self._is_numbering([cell for cell in cells.values() if is_value(cell)])
+        numbered = self._is_numbering(row)
         score = sum(
             1.0 if numbered and is_value(cell) else self._name_score(column, cell)
             for column, cell in cells.items()
@@ -80,20 +82,21 @@ class Body:
         # With nothing else to go by, a full table has a header and a ragged one has none.
         return score + (BY_DEFAULT if len(cells) > 1 and not self.is_ragged else 0.0)
 
-    def _is_numbering(self, values: list[str]) -> bool:
-        """Whether these are names such as 2019, 2020, 2021, or 0, 1, 2 over fractions."""
-        if len(values) < 2 or not all(re.fullmatch(r"\d{1,4}年?", value) for value in values):
+    def _is_numbering(self, row: Row) -> bool:
+        """Whether its numbers are names: 2019, 2020, 2021, or 0, 1, 2 over fractions."""
+        values = [cell for cell in filled(row) if is_value(cell)]
+        if len(values) < 2 or not all(re.fullmatch(r"[0-9]{1,4}[年%]?", value) for value in values):
             return False
-        numbers = [int(value.removesuffix("年")) for value in values]
+        numbers = [int(value.rstrip("年%")) for value in values]
         steps = {later - earlier for earlier, later in pairwise(numbers)}
-        if numbers[0] == 0:
-            return steps == {1} and all("." in cell for cell in list(self._uses)[:10])
-        is_even = len(steps) == 1 and 0 < abs(min(steps)) <= 10
-        below = (cell for cell in self._uses if cell.isdecimal())
-        return (
-            is_even
-            and 1900 <= numbers[0] <= 2100
-            and not any(len(cell) == 4 and abs(int(cell) - numbers[0]) < 3 for cell in below)
+        if len(steps) > 1 or steps == {0}:
+            return False
+        if 1900 <= numbers[0] <= 2100 and abs(min(steps)) <= 10:
+            return not any(self.uses(str(numbers[0] + offset)) for offset in range(-2, 3))
+        fractions = 2 * sum("." in cell for cell in self._uses) > len(self._uses)
+        signs = (numbers[0] == 0) + (row[0] not in values) + (len(values) > 2)
+        return (fractions and signs > 1) or (
+            values[0].endswith("%") and "%" not in "".join(self._uses)
         )
 
     def _name_score(self, column: int, cell: str) -> float:
@@ -142,13 +145,19 @@ class Body:
             for column, cell in cells.items()
         )
 
+    def is_other_header(self, row: Row) -> bool:
+        """Whether the row has words over several columns of numbers, and no numbers."""
+        cells = [cell for column, cell in _by_column(row).items() if self.holds_values[column]]
+        words = [cell for cell in cells if not is_value(cell) and cell.lower() not in NO_VALUE]
+        return len(words) == len(cells) > 1
+
     def is_units(self, row: Row) -> bool:
         """Whether the row has only such things as "cm" or "(kg)", over columns of numbers."""
         cells = _by_column(row)
         units = [cell for column, cell in cells.items() if self.holds_values[column]]
         others = [cell for column, cell in cells.items() if not self.holds_values[column]]
         return (
-            any(unit.lower() not in NO_VALUE for unit in units)
+            any(unit.lower() not in NO_VALUE or unit == "-" for unit in units)
             and all(_UNIT.fullmatch(unit) and not is_value(unit) for unit in units)
             and all(cell.lower() in NO_VALUE or cell[0] in "([（" for cell in others)
             and len(row) > 1

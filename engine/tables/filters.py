@@ -1,6 +1,7 @@
 """Which rows pass a filter."""
 
 import operator
+from typing import Any
 
 import polars as pl
 
@@ -75,7 +76,7 @@ def passing_rows(table: Table, row_filter: RowFilter) -> Bools:
     return ~kept if row_filter.condition in _OPPOSITES else kept
 
 
-def _comparable(column: Column, value: str, table: Table) -> tuple[pl.Series, object]:
+def _comparable(column: Column, value: str, table: Table) -> tuple[pl.Series, Any]:
     """The column's values and the typed one, alike in type. A date stands for its whole day."""
     text = pl.Series([value.strip()])
     if column.kind is Kind.NUMBER:

@@ -15,7 +15,7 @@ from engine.arrays import Bools, Int64s
 from engine.messages import Offer, UserError, msg
 from engine.tables.body import BY_DEFAULT, STRONG, Body, Row, filled, is_prose, is_value
 from engine.tables.grid import Grid
-from engine.tables.words import HEADER_NAMES, REMARK, TOTAL, has_word
+from engine.tables.words import HEADER_NAMES, REMARK, SUBTOTAL, TOTAL, has_word
 
 _EDGE_ROWS = 40  # how far from the top or the bottom a title or a note may lie
 _SAMPLE_ROWS = 300
@@ -33,23 +33,12 @@ class Found(NamedTuple):
 
 
 def find_table(grid: Grid, has_header: bool | None, keep_all_rows: bool) -> Found:
-    counts = grid.filled_counts()
-    # A sheet of nothing but error cells still has its rows.
-    used = np.flatnonzero(counts) if counts.any() else np.arange(grid.height)
     if grid.is_table:
-        header, rows, left_out = np.arange(1), np.arange(1, grid.height), used[:0]
+        header, rows, left_out = np.arange(1), np.arange(1, grid.height), np.arange(0)
     else:
-        finder = _Finder(grid, used)
-        header_places, start = finder.top(has_header)
-        stop = finder.bottom(start)
-        header = used[header_places]
-        rows = used[start:stop]
-        rows = rows[~_repeats_header(grid, header, rows)]
-        is_left_out = counts > 0
-        is_left_out[header] = is_left_out[rows] = False
-        left_out = np.flatnonzero(is_left_out)
-        if keep_all_rows:
-            rows, left_out = np.setdiff1d(used, header), used[:0]
+        header, rows, left_out = _sort_rows(grid, has_header)
+    if keep_all_rows:
+        rows, left_out = np.union1d(rows, left_out), left_out[:0]
     everything = range(grid.rest.width)
     columns = [
         column
@@ -65,6 +54,33 @@ def find_table(grid: Grid, has_header: bool | None, keep_all_rows: bool) -> Foun
     return Found(names, columns, header, rows, left_out)
 
 
+def _sort_rows(grid: Grid, has_header: bool | None) -> tuple[Int64s, Int64s, Int64s]:
+    """The header's rows, the rows of data, and the others that are not blank."""
+    is_filled = grid.filled_counts() > 0
+    # A sheet of nothing but error cells still has its rows.
+    used = np.flatnonzero(is_filled) if is_filled.any() else np.arange(grid.height)
+    finder = _Finder(grid, used)
+    header_places, start = finder.top(has_header)
+    stop, has_total = finder.bottom(start)
+    header, rows = used[header_places], used[start:stop]
+    is_no_data = _repeats_header(grid, header, rows)
+    if has_total:
+        is_no_data |= _says_subtotal(grid, rows)
+    if not is_no_data.all():
+        rows = rows[~is_no_data]
+    is_filled[header] = is_filled[rows] = False
+    return header, rows, np.flatnonzero(is_filled)
+
+
+def _says_subtotal(grid: Grid, rows: Int64s) -> Bools:
+    found = np.zeros(len(rows), bool)
+    for column in range(min(3, grid.rest.width)):
+        cells = grid.cells(column, rows).cast(pl.String)
+        found |= cells.str.contains(SUBTOTAL).fill_null(False).to_numpy()
+    # Every group has one, and the last group's comes just before the grand total.
+    return found if found[-1] else np.zeros_like(found)
+
+
 def _text_rows(grid: Grid, rows: Int64s, columns: list[int]) -> list[Row]:
     cells = (grid.cells(column, rows).cast(pl.String).str.strip_chars() for column in columns)
     return list(zip(*(column.to_list() for column in cells), strict=True))
@@ -72,14 +88,14 @@ def _text_rows(grid: Grid, rows: Int64s, columns: list[int]) -> list[Row]:
 
 def _repeats_header(grid: Grid, header: Int64s, rows: Int64s) -> Bools:
     """Which rows are the header once more, as where exports were joined end to end."""
-    same = np.full(len(rows), len(header) == 1 and grid.rest.width > 1)
+    same: Bools = np.full(len(rows), len(header) == 1 and grid.rest.width > 1)
     for column in range(grid.rest.width):
         if not same.any():
             break
         cells = grid.cells(column, rows)
         name = grid.cells(column, header).cast(pl.String)
         same &= cells.dtype == pl.String and cells.eq_missing(name).to_numpy()
-    return same & (not same.all())
+    return same
 
 
 def _column_names(header_rows: Sequence[Row], width: int) -> list[str]:
@@ -216,12 +232,12 @@ class _Finder:
                 start = place + 1
         return start
 
-    def bottom(self, start: int) -> int:
-        """The place after the last row of data."""
-        stop = len(self._used)
-        if stop - start < 2:
-            return stop
-        first = max(start + 1, stop - _EDGE_ROWS)
+    def bottom(self, start: int) -> tuple[int, bool]:
+        """The place after the last row of data, and whether a grand total follows."""
+        end = len(self._used)
+        if end - start < 2:
+            return end, False
+        first = max(start + 1, end - _EDGE_ROWS)
         tail = dict(enumerate(_text_rows(self._grid, self._used[first:], self._columns), first))
         # The body is sampled clear of the short rows at the end, which are the ones in question.
         sample = self._head[start:]
@@ -231,13 +247,20 @@ class _Finder:
         ):
             sample.pop()
         body = Body(sample)
-        stop = self._before_notes(tail, body, start + len(sample))
+        for place, row in reversed(tail.items()):
+            if (
+                self._follows_gap[place]
+                and body.is_other_header(row)
+                and row not in self._head[:start]
+            ):
+                end = place  # a second table, such as one of averages
+        stop = notes = self._before_notes(tail, body, start + len(sample), end)
         while stop - 1 in tail and self._is_total(tail[stop - 1], body, start, stop - 1):
             stop -= 1
-        return stop
+        return stop, stop < notes
 
-    def _before_notes(self, tail: dict[int, Row], body: Body, sampled_to: int) -> int:
-        end = run = len(self._used)
+    def _before_notes(self, tail: dict[int, Row], body: Body, sampled_to: int, end: int) -> int:
+        run = end
         while run - 1 in tail and body.is_aside(tail[run - 1]):
             if any(body.uses(cell) > (run <= sampled_to) for cell in filled(tail[run - 1])):
                 break

@@ -12,6 +12,7 @@ from engine.tables.words import NO_VALUE
 
 _STRAY_SHARE = 0.1  # with more words than this among its numbers, a column is text
 _SAMPLE_CELLS = 400
+_STARTS_AS_A_VALUE = r"^(?:[^a-zA-Z\u4e00-\u9fff]*\d|[A-Z]{1,2}[$¥]|[A-Z]{3}\d|[A-Za-z.]{3,9} \d)"
 _ONLY_AN_ID = r"^(?:0\d+|\d{16,})$"  # as a number it would lose zeros or digits
 _CODE = r"^(?:[A-Za-z]+[-_]?\d{4,}\w*|\d{4,}[A-Za-z]{1,3})$"
 _LIST_OF_NUMBERS = r"^\d+(?:[, ] ?\d+){2,}$"
@@ -41,8 +42,10 @@ def type_column(
     as_words = Typed(Column(name, Kind.TEXT, Role.IGNORED, written))
     if kind is Kind.TEXT or (kind is None and cells.dtype == pl.Categorical):
         return as_words
+    sample = _sample(written)
+    if kind is None and 3 * sample.str.contains(_STARTS_AS_A_VALUE).sum() <= len(sample):
+        return as_words
     text = written.str.strip_chars()
-    sample = _sample(text)
     if kind is Kind.NUMBER or (kind is None and _may_be(sample, parse_numbers(sample, None))):
         typed = _as_numbers(name, text, decimal_mark)
     elif kind is Kind.DATE or _may_be(sample, parse_dates(sample, None)):
@@ -82,9 +85,9 @@ def _says_no_value(text: pl.Series) -> pl.Series:
 def _sample(text: pl.Series) -> pl.Series:
     """Cells from all over the column: enough to rule a kind out, never to settle on one."""
     text = text.drop_nulls()
-    sample = text.gather_every(len(text) // _SAMPLE_CELLS + 1)
+    sample = text.gather_every(len(text) // _SAMPLE_CELLS + 1).str.strip_chars()
     if _says_no_value(sample).all():
-        sample = text.unique(maintain_order=True).head(_SAMPLE_CELLS)
+        sample = text.unique(maintain_order=True).head(_SAMPLE_CELLS).str.strip_chars()
     return sample.filter(~_says_no_value(sample))
 
 

@@ -1,6 +1,6 @@
 """From a file or pasted cells to a Table: read the grid, find the table, type it, filter it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
@@ -9,17 +9,17 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from engine.control import Control
-from engine.messages import Message, Offer, UserError, msg
+from engine.messages import Offer, UserError, msg
 from engine.tables import notes
+from engine.tables.conventions import type_columns
 from engine.tables.filters import describe, passing_rows
 from engine.tables.finding import Found, find_table
 from engine.tables.formats.reader import WORKBOOK_SUFFIXES, read_grid
 from engine.tables.grid import Grid, cell_address
-from engine.tables.kinds import Typed, type_column
+from engine.tables.kinds import Typed
 from engine.tables.roles import default_roles
 from engine.tables.settings import Source, TableSettings
-from engine.tables.table import Kind, Reading, Role, Table
-from engine.threads import map_in_threads
+from engine.tables.table import Reading, Remark, Role, Table
 
 SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt", ".dat", ".data", ".gz", ".parquet", ".arff")
 
@@ -64,7 +64,7 @@ def load_table(source: Source, settings: TableSettings, control: Control) -> Tab
             path=path,
             merge_spellings=settings.merge_spellings,
         )
-        table = _remarked(table, [*notes.label_offers(table, settings)])
+        table = _remarked(table, notes.about_label(table, settings))
         return _filtered(table, settings, control)
 
 
@@ -80,7 +80,13 @@ def _version(source: Source) -> Hashable:
 
 def _typed_table(grid: Grid, settings: TableSettings, control: Control) -> Table:
     found = find_table(grid, settings.has_header, settings.keep_all_rows)
-    typed = _type_columns(grid, found, settings, control)
+    typed = type_columns(
+        found.names,
+        lambda place: grid.cells(found.columns[place], found.rows),
+        settings,
+        grid.reading.separator,
+        control,
+    )
     has_header = len(found.header_rows) > 0
     columns = [one.column for one in typed]
     roles = default_roles(columns, has_header)
@@ -91,7 +97,7 @@ def _typed_table(grid: Grid, settings: TableSettings, control: Control) -> Table
         reading=_reading(grid, found, typed),
     )
     for name, _ in settings.kinds:
-        table.column(name)
+        table.column(name)  # refuses a name that no column has
     cells = (grid.cells(column, found.left_out[:1]) for column in range(grid.rest.width))
     first_left_out = next((str(cell[0]) for cell in cells if cell.count()), "")
     return _remarked(
@@ -101,45 +107,6 @@ def _typed_table(grid: Grid, settings: TableSettings, control: Control) -> Table
             *notes.about_cells(table, typed, settings),
         ],
     )
-
-
-def _type_columns(
-    grid: Grid, found: Found, settings: TableSettings, control: Control
-) -> list[Typed]:
-    """A column that is in doubt follows the user's choice, or else the other columns."""
-    kinds = dict(settings.kinds)
-
-    def typed_with(place: int, decimal_mark: str | None, day_first: bool | None) -> Typed:
-        control.check()
-        name, cells = found.names[place], grid.cells(found.columns[place], found.rows)
-        return type_column(name, cells, kinds.get(name), decimal_mark, day_first)
-
-    mark, day_first = settings.decimal_mark, settings.day_first
-    typed = map_in_threads(
-        lambda place: typed_with(place, mark, day_first), range(len(found.names))
-    )
-    shown = {one.convention for one in typed if one.doubtful is None}
-    if mark is None and len(marks := shown & {".", ","}) == 1:
-        mark = str(marks.pop())
-    if day_first is None and len(orders := shown & {True, False}) == 1:
-        day_first = bool(orders.pop())
-    for place, one in enumerate(typed):
-        if one.doubtful is None:
-            continue
-        if (mark if one.column.kind is Kind.NUMBER else day_first) is not None:
-            typed[place] = typed_with(place, mark, day_first)._replace(doubtful=None)
-        elif one.column.kind is Kind.NUMBER:
-            typed[place] = _by_separator(
-                one, grid.reading.separator, lambda at=place: typed_with(at, ",", None)
-            )
-    return typed
-
-
-def _by_separator(typed: Typed, separator: str | None, with_comma: Callable[[], Typed]) -> Typed:
-    """Where commas are decimal marks, files use semicolons or tabs."""
-    if "," in typed.column.text()[typed.doubtful or 0]:
-        return with_comma() if separator == ";" else typed
-    return typed if separator in (";", "\t") else typed._replace(doubtful=None)
 
 
 def _reading(grid: Grid, found: Found, typed: Sequence[Typed]) -> Reading:
@@ -157,12 +124,8 @@ def _reading(grid: Grid, found: Found, typed: Sequence[Typed]) -> Reading:
     )
 
 
-def _remarked(table: Table, remarks: Sequence[Message | Offer]) -> Table:
-    return replace(
-        table,
-        notes=(*table.notes, *(one for one in remarks if isinstance(one, Message))),
-        offers=(*table.offers, *(one for one in remarks if isinstance(one, Offer))),
-    )
+def _remarked(table: Table, remarks: Iterable[Remark]) -> Table:
+    return replace(table, remarks=(*table.remarks, *remarks))
 
 
 def _with_roles(table: Table, settings: TableSettings) -> Table:
@@ -193,14 +156,13 @@ def _filtered(table: Table, settings: TableSettings, control: Control) -> Table:
                 msg("No rows are left by the filter: {filter}.", filter=wording),
                 Offer(msg("Remove the filter"), {"filters": others}),
             )
-        remarks.append(
-            msg(
-                "Filter: {filter}. It keeps {kept} of {before} rows.",
-                filter=wording,
-                kept=int(kept.sum()),
-                before=before,
-            )
+        note = msg(
+            "Filter: {filter}. It keeps {kept} of {before} rows.",
+            filter=wording,
+            kept=int(kept.sum()),
+            before=before,
         )
+        remarks.append(Remark(note))
     rows = np.flatnonzero(kept)
     columns = tuple(column.take(rows) for column in table.columns)
     return _remarked(replace(table, columns=columns, source_rows=table.source_rows[rows]), remarks)

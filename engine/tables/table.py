@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,9 @@ import polars as pl
 
 from engine.arrays import Floats, Int32s, Int64s
 from engine.messages import Message, Offer, UserError, msg
+
+# Chinese keyboards can type letters and digits at full width.
+_LOOK_ALIKES = {"\xa0": " "} | {chr(ord(one) + 0xFEE0): one for one in ascii_lowercase + digits}
 
 
 class Kind(StrEnum):
@@ -60,9 +64,11 @@ def categorise(text: pl.Series, merge_spellings: bool) -> Categories:
 
 
 def spelling_key(text: pl.Series) -> pl.Series:
-    """The same for spellings that differ in case, in surrounding spaces, or invisibly."""
-    plain = text.str.strip_chars().str.replace_all("\xa0", " ", literal=True)
-    return plain.str.normalize("NFC").str.to_lowercase()
+    """The same for spellings that differ in case, surrounding spaces or width, or invisibly."""
+    keys = text.str.strip_chars().str.to_lowercase()
+    if (keys.str.len_bytes() == keys.str.len_chars()).all():
+        return keys
+    return keys.str.normalize("NFC").str.replace_many(_LOOK_ALIKES)
 
 
 def _positions(text: pl.Series, distinct: pl.Series) -> Int32s:
@@ -110,6 +116,13 @@ class Column:
         return self.values.cast(pl.Float64).to_numpy(writable=True)
 
 
+class Remark(NamedTuple):
+    """A note on how the table was read. Its offers change fields of TableSettings."""
+
+    note: Message
+    offers: tuple[Offer, ...] = ()
+
+
 class Reading(NamedTuple):
     """How the file was read, whether the user chose it or it was worked out."""
 
@@ -135,9 +148,16 @@ class Table:
     path: Path | None = None  # None for pasted cells
     has_header: bool = True
     merge_spellings: bool = True
-    notes: tuple[Message, ...] = ()
-    offers: tuple[Offer, ...] = ()  # their changes are to the fields of TableSettings
+    remarks: tuple[Remark, ...] = ()
     reading: Reading = field(default_factory=Reading)
+
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        return tuple(remark.note for remark in self.remarks)
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        return tuple(offer for remark in self.remarks for offer in remark.offers)
 
     @property
     def row_count(self) -> int:

@@ -12,9 +12,11 @@ NO_VALUE = _words(
     "#n/a #div/0! #name? #value! #null! #ref! #num! #spill! #calc! #error!",
 )
 TOTAL = re.compile(
-    r"(?i)\W*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|mean"
-    r"|[合总總小共]\s*[计計]|总和|平均[值数分]?)(?:\W*|\s*[(（:：].*)"
+    r"(?i)\W*(?:(?:grand )?totals?|sum|summe|gesamt|average|avg|mean"
+    r"|[合总總共]\s*[计計]|总和|平均[值数分]?)(?:\W*|\s*[(（:：].*)"
 )
+# These could be items too, so they are looked for only above a grand total.
+SUBTOTAL = r"(?i)^sub-?total|^\S+ total$|(?:小计|汇总)$"
 REMARK = re.compile(
     r"(?i)# |//|```|\* |\(\d+ rows?\b"
     r"|(?:sources?|notes?|备注|注|说明|(?:数据)?来源|制表人?|单位)\s*[:：]"

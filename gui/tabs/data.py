@@ -71,7 +71,8 @@ class DataTab(QWidget):
         self._splitter.setContentsMargins(0, 6, 0, 0)
         self.pages.addTab(self._splitter, tr("Columns and rows"))
         self.pages.addTab(BasketPreview(self.workspace), tr("As baskets"))
-        panel = QWidget(objectName="results")
+        panel = QWidget()
+        panel.setObjectName("results")
         layout = QVBoxLayout(panel)
         layout.setContentsMargins(12, 8, 10, 6)
         layout.setSpacing(5)
@@ -102,18 +103,13 @@ class DataTab(QWidget):
 
     def _show_notices(self) -> None:
         table, error = self.workspace.table, self.workspace.errors.get(READING)
-        if table is None or self._noticed == (table.notes, table.offers, error):
+        if table is None or self._noticed == (table.remarks, error):
             return
-        self._noticed = (table.notes, table.offers, error)
+        self._noticed = (table.remarks, error)
         notices = [Notice.of_error(error, self.take_offer)] if error else []
-        notices += [Notice(note) for note in table.notes]
-        if table.offers:
-            text = (
-                table.notes[0]
-                if table.notes
-                else msg("No column is the label. With one, clusters get an accuracy.")
-            )
-            notices.append(Notice(text, actions=offered(table.offers, self.take_offer)))
+        notices += [
+            Notice(note, actions=offered(offers, self.take_offer)) for note, offers in table.remarks
+        ]
         self.notices.show_notices(notices)
 
     def _offer_filters(self, point: QPoint) -> None:

@@ -129,7 +129,8 @@ class ReadingForm(Form):
         """A choice that names its guess, and hides where the file leaves nothing to choose."""
 
         def with_guess() -> dict[Any, object]:
-            guess = options.get(in_force(), in_force())
+            chosen = in_force()
+            guess = options.get(chosen.lower() if isinstance(chosen, str) else chosen, chosen)
             automatic = tr("Auto")
             if self.value(field) is None:
                 automatic = tr("{auto} ({value})", auto=automatic, value=guess)

@@ -15,13 +15,15 @@ from engine.tables.grid import Grid, blanks_as_null
 from engine.tables.table import Reading
 from engine.tables.words import LIST_NAMES, has_word
 
-_SAMPLE_LINES = 60
+_SAMPLE_LINES = 50
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?.{0,50}\n', re.IGNORECASE)
+_SPACED_NUMBERS = re.compile(r"[-0-9. ]+")
 _ONE_NUMBER = re.compile(r"-?\d+(,\d+)?")
 
 
 def read_delimited(text: str, separator: str | None, spaced: bool, control: Control) -> Grid:
     """`spaced` says that this kind of file may have only spaces between its cells."""
+    text = text.replace("\0", "").removesuffix("\x1a")  # padding, and the end mark of DOS
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if declared := _SEPARATOR_LINE.match(text):
@@ -29,7 +31,7 @@ def read_delimited(text: str, separator: str | None, spaced: bool, control: Cont
         separator = declared[1] if separator is None else separator
     if not text or text.isspace():
         raise UserError(msg("There is no data: the file or the pasted text is empty."))
-    lines = [line[:2000] for line in text[:50_000].split("\n") if line.strip()][:_SAMPLE_LINES]
+    lines = [line[:400] for line in text[:50_000].split("\n") if line.strip()][:_SAMPLE_LINES]
     if separator is None:
         separator = _guess_separator(lines, spaced)
     control.check()
@@ -46,10 +48,13 @@ def _guess_separator(lines: list[str], spaced: bool) -> str:
     if 2 * sum("\t" in line.strip() for line in lines) > len(lines):
         return "\t"  # nobody types tabs into most of their cells
     dialect = clevercsv.Sniffer().sniff("\n".join(lines), delimiters=[",", ";", "\t", "|"])
-    separator = dialect.delimiter if dialect else ""
+    separator = (dialect.delimiter if dialect else None) or ""
     if separator and _is_one_column(lines, separator):
         return ""
-    if spaced and _is_spaced(lines, separator):
+    only_numbers = all(map(_SPACED_NUMBERS.fullmatch, lines)) and any(
+        len(line.split()) > 2 for line in lines
+    )
+    if (spaced or only_numbers) and _is_spaced(lines, separator):
         return " "
     return separator or ","
 

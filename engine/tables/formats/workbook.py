@@ -15,10 +15,12 @@ from zipfile import BadZipFile
 from zlib import error as UnpackError
 
 import fastexcel
+import numpy as np
 import polars as pl
 
 from engine.control import Control
 from engine.messages import Message, UserError, msg
+from engine.tables.body import is_prose
 from engine.tables.formats.limits import MAX_CELLS
 from engine.tables.formats.package import Package
 from engine.tables.grid import Grid, blanks_as_null
@@ -98,16 +100,17 @@ class _Workbook:
         self.names = tuple(self._reader.sheet_names)
 
     def first_with_data(self) -> Grid:
-        """A hidden sheet, or one of a single row such as a cover, is the last resort."""
-        last_resort = None
+        """Failing a visible table, a cover sheet will do, and failing that a hidden sheet."""
+        others = []
         for name in self.names:
             grid, visible = self.read(name)
-            if grid and visible and (grid.filled_counts() > 0).sum() > 1:
+            if grid and visible and not _is_cover(grid):
                 return grid
-            last_resort = last_resort or grid
-        if last_resort is None:
+            if grid:
+                others.append((grid, visible))
+        if not others:
             raise UserError(msg("The workbook is empty: none of its sheets has data."))
-        return last_resort
+        return max(others, key=lambda other: other[1])[0]
 
     def read(self, name: str) -> tuple[Grid | None, bool]:
         """The sheet's cells if it has any, and whether it is visible."""
@@ -164,6 +167,15 @@ class _Workbook:
             self._control.check()
             columns[str(index)] = _exact_text(*column_views)
         return _placed(Grid.of_text(blanks_as_null(pl.DataFrame(columns)), reading), sheets[0])
+
+
+def _is_cover(grid: Grid) -> bool:
+    """Whether the sheet is a single row, or a few lines of prose."""
+    rows = np.flatnonzero(grid.filled_counts())
+    if len(rows) < 2:
+        return True
+    is_short = grid.rest.width == 1 and len(rows) < 15
+    return is_short and all(map(is_prose, grid.cells(0, rows).cast(pl.String)))
 
 
 def _placed(grid: Grid, sheet: fastexcel.ExcelSheet) -> tuple[Grid, bool]:

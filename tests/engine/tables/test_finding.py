@@ -21,6 +21,11 @@ BASKETS = "milk,tea,jam\ntea\nmilk,eggs\njam,milk,eggs,tea\n"
         "Item1,Item2,Item3,Item4\n" + BASKETS,
         "TID,Items\nT1,milk,tea\nT2,jam\nT3,tea,jam,eggs\n",
         "Land,2019,2020,2021\nPeru,5,6,7\nChad,1,2,3\n",
+        "Shop,2024-01-01,Feb 2024\nA,1,2\nB,4,5\n",
+        "Town,0-14,15-64,65+\nA,1,2,3\nB,4,5,6\n",
+        "Probe,400,410,420\nA,0.1,0.2,0.3\nB,0.4,0.5,0.6\n",
+        ",0,1\n0,0.5,1.5\n1,2.5,0.25\n",
+        "item,sold\nColgate Total,3\nsoap,4\nAverage,2\ntea,1\n",
         "x1,x2\n1.5,2\n2.5,3\n",
         "milk,tea,jam\nyes,no,no\nno,yes,yes\nyes,yes,no\n",
         "milk,tea,jam\nx,,\n,x,x\nx,x,\n",
@@ -57,6 +62,7 @@ def test_a_header_is_found_and_every_row_under_it_is_kept(read, text):
         "a,b\nc,d\nb,c\n",
         "a\nb\n",
         "1,2,3\n1,2,3\n",
+        "0,1\n0.5,1.5\n2.5,3.5\n",
         "7\n1,2,3\n4,5\n9\n",
         "T1,milk,tea\nT2,jam\nT3,tea,jam,eggs\n",
         "5.1,3.5,rose\n4.9,3.0,lily\n4.7,3.2,lily\n",
@@ -97,6 +103,7 @@ def test_titles_and_notes_are_left_out(read, lines, clean, above, below):
         "School,North\nYear,2024\n\n" + SCORES,
         "Pupil,Subjects,\n" + SCORES,
         SCORES.replace("art\n", "art\n,(points),(points)\n"),
+        SCORES.replace("art\n", "art\n,-,-\n"),
         SCORES.replace("art\n", "art\n\n"),
         SCORES.replace("\n", "\r\r\n"),
         SCORES.replace("Cy,", "name,maths,art\nCy,"),
@@ -104,6 +111,8 @@ def test_titles_and_notes_are_left_out(read, lines, clean, above, below):
         SCORES + "\n合计,280,27\n平均分,70,6.75\n",
         SCORES + ",280,27\n",
         SCORES + "Total,280,27\n\nChecked by the office\n",
+        SCORES.replace("Cy,", "Subtotal,135,12.5\nCy,") + "Subtotal,145,14.5\nTotal,280,27\n",
+        SCORES + "\nsubject,mean,best\nmaths,70,90\n",
         SCORES + "(4 rows affected)\n",
     ],
 )
@@ -116,7 +125,7 @@ def test_what_was_left_out_is_said_and_can_be_put_back(read, lines, said):
     table = read(text)
     assert (table.reading.rows_left_out, table.reading.cell_range) == ((1, 7), "A2:C6")
     assert "rows 1, 7" in said(table)
-    restored = read(text, **table.offers[0].changes)
+    restored = read(text, **table.remarks[0].offers[0].changes)
     assert (lines(restored)[1], lines(restored)[-1]) == ("Marks", "Total|280|27")
 
 

@@ -98,6 +98,8 @@ def test_the_encoding_can_be_chosen(read):
         ("商品\n牛奶、面包\n茶，蛋\n", ["商品", "牛奶、面包", "茶，蛋"]),
         ("title\nWar and Peace\nOn the Road\n", ["title", "War and Peace", "On the Road"]),
         ("height\n1,5\n2\n1,75\n", ["height", "1,5", "2", "1,75"]),
+        ("id,item\n1,tea\0\n2,jam\n", ["id|item", "1|tea", "2|jam"]),
+        ("1 2 3\n2 4\n", ["1|2|3", "2|4"]),
         ("1,5;2,5\n3,1;4,2\n", ["1,5|2,5", "3,1|4,2"]),
         ("1\ta,b,c\n2\td,e,f\n", ["1|a,b,c", "2|d,e,f"]),
     ],
@@ -180,6 +182,7 @@ def test_the_first_visible_sheet_with_data_is_the_default(read):
     workbook.active.sheet_state = "hidden"
     workbook.create_sheet("Blank")
     workbook.create_sheet("Cover").append(["Our figures"])
+    workbook["Cover"].append(["Exported in May"])
     workbook.active = sheet = workbook.create_sheet("数据")
     sheet.append(["z"])
     sheet.append([9])

@@ -76,7 +76,7 @@ def test_a_column_with_many_words_is_text_and_can_be_read_as_numbers(read, said)
     table = read(text)
     assert table.columns[0].kind is Kind.TEXT
     assert "“big” in row 5" in said(table)
-    assert read(text, **table.offers[0].changes).columns[0].values.to_list() == [
+    assert read(text, **table.remarks[0].offers[0].changes).columns[0].values.to_list() == [
         1,
         2,
         2,
@@ -118,7 +118,7 @@ def test_an_ambiguous_form_is_named_and_can_be_switched(read, said, text, cell, 
     table = read(text)
     assert f"“{cell}” in row 3 of “x” is ambiguous" in said(table)
     assert table.columns[0].values[1] == guess
-    switched = read(text, **table.offers[0].changes)
+    switched = read(text, **table.remarks[0].offers[0].changes)
     assert (switched.columns[0].values[1], switched.notes) == (other, ())
 
 
@@ -135,6 +135,10 @@ def test_an_ambiguous_form_is_named_and_can_be_switched(read, said, text, cell, 
 def test_the_rest_of_the_table_settles_a_doubt(read, text, value):
     table = read(text)
     assert (table.columns[0].values[0], table.notes) == (value, ())
+
+
+def test_full_width_letters_are_the_same_letters():
+    assert categorise(pl.Series(["Ｕ盘", "u盘", "u盘"]), True).names.to_list() == ["u盘"]
 
 
 def test_spellings_merge_under_the_commonest_one():

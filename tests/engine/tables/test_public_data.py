@@ -145,7 +145,7 @@ def test_tables_are_found_among_notes(sample, lines):
 def test_other_sheets_can_be_chosen(sample):
     assert sample("readxl_utf8-sheet-names.xls").reading.sheets == ("µ", "∂")
     numbers = sample("openpyxl_empty_no_dimensions.xlsx", sheet="Sheet2 - Numbers")
-    assert numbers.reading.cell_range == "D1:AA30"
+    assert numbers.reading.cell_range == "D1:K30"
 
 
 def test_mixed_columns_lose_nothing(sample):

@@ -51,7 +51,7 @@ def test_the_last_of_many_ratings_is_no_label(read):
 
 def test_a_column_with_few_values_is_offered_and_a_new_label_replaces_the_old(read):
     text = "sex,town,x,y\nm,Ely,1,2.5\nf,Ely,3,4\nm,Rye,5,6\n"
-    roles = read(text).offers[0].changes["roles"]
+    roles = read(text).remarks[0].offers[0].changes["roles"]
     assert read(text, roles=roles).column("sex").role is Role.LABEL
     table = read(text, roles=(*roles, ("town", Role.LABEL)))
     assert [column.name for column in table.with_role(Role.LABEL)] == ["town"]

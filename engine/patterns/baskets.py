@@ -100,8 +100,3 @@ def list_places(starts: Int64s, rows: Int64s, most: int | None) -> tuple[Int64s,
 def starts_of(lengths: Int64s) -> Int64s:
     """Where lists of these lengths start when laid end to end, and where the last one ends."""
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
-
-
-def row_order(frame: pl.DataFrame) -> Int64s:
-    """The rows sorted by the first column, then by the second, and so on."""
-    return frame.select(pl.arg_sort_by(frame.columns)).to_series().to_numpy().astype(np.int64)

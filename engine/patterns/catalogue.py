@@ -1,9 +1,11 @@
 """Titles and categories of items, from the table's own columns or from a second table."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from engine.arrays import Int64s
 from engine.control import Control
@@ -75,23 +77,16 @@ class Describer:
         text, entries = column.text(), self._entries
         entries = entries.keep(text.is_not_null().to_numpy()[entries.rows])
         if commonest:
-            uses = (
-                pl.DataFrame({"item": entries.items, "text": text.gather(entries.rows)})
-                .select(pl.len().over("item", "text"))
-                .to_series()
-            )
-            entries = entries.keep(np.argsort(-uses.to_numpy().astype(np.int32), kind="stable"))
-        first = np.full(len(entries.ids), len(entries.rows))
-        np.minimum.at(first, entries.items, np.arange(len(entries.rows)))
-        return _cells(text, np.append(entries.rows, -1)[first])
+            pairs = pl.DataFrame({"item": entries.items, "text": text.gather(entries.rows)})
+            uses = pairs.with_columns(uses=pl.len().over("item", "text"))
+            is_commonest = uses.select(pl.col("uses") == pl.col("uses").max().over("item"))
+            entries = entries.keep(is_commonest.to_series().to_numpy())
+        return _cells(text, _first_rows(entries.items, entries.rows, len(entries.ids)))
 
     def of_entries(self, name: str) -> pl.Series:
         column, is_listed = self._column(name)
         rows = self._catalogue_rows[self._entries.items] if is_listed else self._entries.rows
         return _cells(column.text(), rows)
-
-    def is_listed(self, name: str) -> bool:
-        return self._column(name)[1]
 
     def _column(self, name: str) -> tuple[Column, bool]:
         """The column, and whether it is the catalogue's."""
@@ -105,19 +100,14 @@ class Describer:
 
     def _match(self, catalogue: Table, key_name: str | None) -> tuple[Column, Int64s]:
         """The catalogue's column of ids, and each item's row in it or -1."""
-
-        def plain(text: pl.Series) -> pl.Series:
-            merges = self._table.merge_spellings
-            return text.str.strip_chars().str.to_lowercase() if merges else text
-
-        ids = plain(self._entries.ids)
-        some_ids = ids.gather_every(len(ids) // 1000 + 1).implode()
-        columns = [catalogue.column(key_name)] if key_name else catalogue.columns
-        texts = {column: plain(column.text()) for column in columns}
-        key = max(columns, key=lambda c: texts[c].filter(texts[c].is_in(some_ids)).n_unique())
-        listed = texts[key].to_frame("id").with_row_index("row").unique("id", keep="first")
-        rows = ids.to_frame("id").join(listed, on="id", how="left", maintain_order="left")["row"]
-        if len(rows) and not rows.count():
+        ids = self._entries.ids
+        key = catalogue.column(key_name) if key_name else _id_column(catalogue, ids)
+        sides = [ids, key.text()]
+        if self._table.merge_spellings:
+            sides = [text.str.strip_chars().str.to_lowercase() for text in sides]
+        wanted, listed = (text.to_frame("id").with_row_index() for text in sides)
+        found = wanted.join(listed, on="id")
+        if len(ids) and found.is_empty():
             raise UserError(
                 msg(
                     "No column of “{name}” holds any of the items, such as {items}.",
@@ -126,7 +116,29 @@ class Describer:
                 ),
                 Offer(msg("Go on without it"), NO_CATALOGUE),
             )
-        return key, rows.cast(pl.Int64).fill_null(-1).to_numpy()
+        return key, _first_rows(
+            found["index"].to_numpy(), found["index_right"].to_numpy(), len(ids)
+        )
+
+
+def _id_column(catalogue: Table, ids: pl.Series) -> Column:
+    """The column that holds the most of a sample of the ids."""
+    some = ids.gather_every(len(ids) // 1000 + 1)
+    spellings = pl.concat([some, some.str.to_lowercase(), some.str.to_uppercase()]).implode()
+
+    def matches(column: Column) -> int:
+        text = column.text()
+        return text.filter(text.is_in(spellings)).n_unique()
+
+    return max(catalogue.columns, key=matches)
+
+
+def _first_rows(items: NDArray[Any], rows: NDArray[Any], item_count: int) -> Int64s:
+    """The lowest row of each item, or -1."""
+    never = np.iinfo(np.int64).max
+    first = np.full(item_count, never)
+    np.minimum.at(first, items, rows.astype(np.int64))
+    return np.where(first == never, -1, first)
 
 
 def _cells(text: pl.Series, rows: Int64s) -> pl.Series:

@@ -20,7 +20,7 @@ class Cue(Enum):
     TIME = ("date|time|datetime|timestamp|day|month|year|hour|week|dow", "日期|时间|時間|年份|月份")
     MEASURE = (
         "qty|quantity|price|amount|total|cost|sales|value|discount|profit|rating|score|age|count"
-        "|income|weight|line|position",
+        "|income|weight|length|depth|width|height|line|position",
         "数量|數量|价|價|金额|金額|销量|折扣|评分|年龄|册数|次数|行号",
     )
     CATEGORY = (
@@ -98,9 +98,12 @@ class Clue:
     def keys(self) -> pl.Series:
         return fill_down(self.text)
 
-    @property
+    @cached_property
     def repeats(self) -> bool:
-        return 0 < self.distinct <= 0.98 * self.keys.count()
+        """The first rows tell, unless they are all different, as in a log sorted by item."""
+        if self.distinct <= 0.98 * self.keys.count():
+            return self.distinct > 0
+        return self.column.values.drop_nulls().n_unique() <= 0.98 * self.column.values.count()
 
     @cached_property
     def comes_in_runs(self) -> bool:

@@ -25,16 +25,18 @@ def recognise(table: Table, settings: BasketSettings) -> BasketSettings:
     by_name = {clue.name: clue for clue in clues}
     keys = [by_name[table.column(name).name] for name in settings.basket_columns or ()]
     items = [by_name[table.column(name).name] for name in settings.item_columns or ()]
-    layout = settings.layout or _layout_of(clues, keys, items, table.has_header)
     free = [clue for clue in clues if clue not in keys]
+    if not free and not items:
+        raise _no_item_column()
+    layout = settings.layout or _layout_of(clues, keys, items, table.has_header)
     if layout is Layout.LOG:
         keys, items = _log_parts(clues, keys, items)
     else:
         items = items or _item_columns(layout, free, table.has_header)
         if settings.basket_columns is None:
-            keys = [clue for clue in free if clue not in items and _names_rows(clue)][:1]
+            keys = [clue for clue in free if _names_rows(clue) and clue not in items][:1]
     if not items:
-        raise UserError(msg("No column is left to hold the items. Choose the item columns."))
+        raise _no_item_column()
     separator = settings.separator
     if layout is Layout.LIST and not separator:
         separator = separators_in(items[0].cells)
@@ -47,16 +49,21 @@ def recognise(table: Table, settings: BasketSettings) -> BasketSettings:
     )
 
 
+def _no_item_column() -> UserError:
+    return UserError(msg("No column is left to hold the items. Check the layout and its columns."))
+
+
 def _layout_of(clues: Clues, keys: Clues, items: Clues, has_header: bool) -> Layout:
     if len(items) == 1 and len(clues) > 1:
         # A key that never repeats leaves a list as the only way to have two items in a basket.
         may_be_log = any(clue.repeats for clue in keys or clues if clue not in items)
         return Layout.LIST if _list_column(items, weak=not may_be_log) else Layout.LOG
     body = items or [clue for clue in clues if clue not in keys]
-    if _is_flag_sheet(body, has_header):
-        return Layout.ONEHOT
     key = keys[0] if keys else log_columns.named_key(clues)
     item = None if items or _numbered(body) else log_columns.named_item(body)
+    has_worded_items = key and item and item.is_text and not item.is_flag and key.repeats
+    if not has_worded_items and _is_flag_sheet(body, has_header):
+        return Layout.ONEHOT
     if key and item and key.repeats and not _is_ragged(body[body.index(item) :]):
         return Layout.LIST if _list_column([item]) else Layout.LOG
     if _is_basket_rows(_row_body(body, has_header), has_header):
@@ -210,7 +217,8 @@ def _shared(clues: Clues) -> float:
     """The share of cells whose value is found in another column too."""
     cells = pl.concat(clue.cells for clue in clues)
     stock = pl.concat(clue.cells.unique() for clue in clues)
-    return cells.is_in(stock.filter(stock.is_duplicated()).implode()).sum() / max(1, len(cells))
+    shared = cells.filter(cells.is_in(stock.filter(stock.is_duplicated()).implode()))
+    return len(shared) / max(1, len(cells))
 
 
 def _repeats_in_rows(clues: Clues) -> float:

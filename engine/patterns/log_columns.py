@@ -12,7 +12,9 @@ KEY_CUES = (Cue.ORDER, Cue.PERSON, Cue.CODE)
 def named_key(clues: Sequence[Clue]) -> Clue | None:
     """The key by its name: an order before a person, and a person before a bare "id"."""
     for cue in KEY_CUES:
-        if named := [clue for clue in clues if clue.cue is cue and clue.repeats]:
+        if named := [
+            clue for clue in clues if clue.cue is cue and clue.could_be_id and clue.repeats
+        ]:
             return _finest(named)
     return None
 
@@ -53,15 +55,17 @@ def likely_item(clues: Sequence[Clue]) -> Clue | None:
 
 
 def with_date(key: Clue, clues: Sequence[Clue]) -> tuple[Clue, ...]:
-    """A member who comes back on another day fills another basket, unless hardly any basket
-    would then hold two items."""
-    dates = [clue for clue in clues if clue.column.kind is Kind.DATE and clue is not key]
-    for date in dates[:1]:
-        # All rows, since those of one visit may lie far apart.
-        pairs = key.column.values.to_frame("key").with_columns(date=date.column.values).drop_nulls()
-        if 1.2 * pairs["key"].n_unique() <= pairs.n_unique() <= pairs.height / 1.3:
-            return key, date
-    return (key,)
+    """A member who comes back on another day fills another basket, and so does a receipt number
+    that is used again; unless hardly any basket would then hold two items."""
+    date = next((clue for clue in clues if clue.column.kind is Kind.DATE), None)
+    if date is None:
+        return (key,)
+    # All rows, since those of one visit may lie far apart.
+    rows = key.column.values.to_frame("key").with_columns(date=date.column.values).drop_nulls()
+    baskets, keys = rows.n_unique(), rows["key"].n_unique()
+    if key.cue is Cue.ORDER and len(rows["key"].rle()) < 1.2 * keys:
+        return (key,)  # Its lines were only shipped on different days.
+    return (key, date) if 1.2 * keys <= baskets <= rows.height / 1.3 else (key,)
 
 
 def reads_as_log(key: Clue, item: Clue, clues: Sequence[Clue], has_header: bool) -> bool:
@@ -72,7 +76,7 @@ def reads_as_log(key: Clue, item: Clue, clues: Sequence[Clue], has_header: bool)
         return True
     if not has_header:
         return len(clues) <= 5 or (key.comes_in_runs and item.is_text)
-    if key.cue in KEY_CUES:
+    if key.cue in (Cue.ORDER, Cue.PERSON) or (key.cue is Cue.CODE and len(clues) <= 4):
         return not key.is_flag
     if any(clue.cue in (Cue.ORDER, Cue.PERSON) and clue.is_unique for clue in clues):
         return False  # Each row is an order or a person.

@@ -74,11 +74,12 @@ def ways_to_more(
 ) -> tuple[Message, list[Offer]]:
     """What to say where nothing goes together, and a lower support under which something does."""
     count = _lower_count(baskets, min_count, settings, control)
-    if count is None and settings.min_length == 1 and min_count > baskets.item_counts.max():
-        count = int(baskets.item_counts.max())
+    highest = int(baskets.item_counts.max())
+    if count is None and settings.min_length == 1 and min_count > highest:
+        count = highest  # No pair exists, but single items do.
     if count is not None:
         note = msg(
-            "Nothing of the length asked for is found together in {count} {count:basket|baskets}. "
+            "At a count of {count}, nothing is found to go together. "
             "A minimum support of {lower} {lower:basket|baskets} ({share:.2%}) gives itemsets.",
             count=min_count,
             lower=count,

@@ -8,7 +8,6 @@ import numpy as np
 import polars as pl
 
 from engine.arrays import Int64s
-from engine.patterns.baskets import row_order
 from engine.patterns.mining.itemsets import Itemsets
 
 
@@ -29,5 +28,6 @@ def _by_length_and_items(itemsets: Itemsets, rows: Int64s) -> Int64s:
     for length in np.flatnonzero(np.bincount(lengths)):
         alike = rows[lengths == length]
         items = np.sort(itemsets.members(alike).items.reshape(-1, length), axis=1)
-        ordered.append(alike[row_order(pl.DataFrame(items, orient="row"))])
+        frame = pl.DataFrame(items, orient="row")
+        ordered.append(alike[frame.select(pl.arg_sort_by(frame.columns)).to_series().to_numpy()])
     return np.concatenate(ordered)

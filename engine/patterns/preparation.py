@@ -6,7 +6,7 @@ import polars as pl
 from engine.arrays import Bools, Int64s
 from engine.control import Control
 from engine.messages import Message, Offer, UserError, msg
-from engine.patterns.baskets import Baskets, row_order, starts_of
+from engine.patterns.baskets import Baskets, starts_of
 from engine.patterns.catalogue import Describer, distinct_names, load_catalogue
 from engine.patterns.clues import fill_down
 from engine.patterns.entries import Entries, entries_of, read_entries
@@ -145,7 +145,7 @@ def _in_company(baskets: Int64s, entries: Entries) -> Bools:
 def _name_order(names: pl.Series) -> Int64s:
     numbers = names.cast(pl.Int64, strict=False)
     key = names.str.to_lowercase() if numbers.has_nulls() else numbers
-    return row_order(pl.DataFrame({"key": key, "name": names}))
+    return key.arg_sort().to_numpy().astype(np.int64)
 
 
 def _collect(entries: Entries, basket_of_row: Int64s, used: Int64s) -> tuple[ItemLists, Int64s]:

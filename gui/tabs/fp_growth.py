@@ -69,8 +69,8 @@ class FPGrowthTab(AnalysisTab):
             return str(LAYOUT_TITLES[chosen.layout]) if chosen.layout else ""
         columns = {"keys": chosen.basket_columns or (), "item": chosen.item_columns or ()}
         if chosen.consecutive:
-            return tr("A log of {item}, with a basket for each run of {keys}.", **columns)
-        return tr("A log of {item}, with a basket for each {keys}.", **columns)
+            return tr("A log. Item: {item}. Basket: consecutive rows of {keys}.", **columns)
+        return tr("A log. Item: {item}. Basket: {keys}.", **columns)
 
     def _add_confidence(self) -> None:
         def chosen() -> float | None:

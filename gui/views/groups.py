@@ -1,6 +1,7 @@
 """The page of groups: their table, and the members, links and network of the selected one."""
 
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSplitter, QTabWidget, QVBoxLayout, QWidget
@@ -38,7 +39,8 @@ class GroupsPage(QWidget):
         splitter = QSplitter()
         splitter.addWidget(self.table)
         splitter.addWidget(details)
-        splitter.setSizes([560, 440])
+        splitter.setHandleWidth(12)
+        splitter.setSizes([520, 480])
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.addLayout(self._strength_bar())
@@ -90,7 +92,7 @@ class GroupsPage(QWidget):
             tr("Lift is above 1 for items that attract each other. Jaccard runs from 0 to 1."),
             rerun=True,
         ).setAccessibleName(tr("Link strength"))
-        self.form.findChild(QBoxLayout).setDirection(QBoxLayout.Direction.LeftToRight)
+        cast(QBoxLayout, self.form.layout()).setDirection(QBoxLayout.Direction.LeftToRight)
         bar = QHBoxLayout()
         bar.addWidget(self.form)
         bar.addWidget(self.split_button)

@@ -43,19 +43,21 @@ class FrequencyChart(PlotPicture):
         items = baskets.items_by_count[: None if self.all_items.isChecked() else NAMED_BARS]
         counts, axis = baskets.item_counts[items], self.plot.getAxis("left")
         if len(items) <= NAMED_BARS:
-            ranks = np.arange(1, len(items) + 1)
+            ranks = np.arange(1, len(items) + 1, dtype=np.float64)
             self._add_bars(ranks - 0.4, ranks + 0.4, counts, min_count)
             names = map(self._shortened, baskets.item_names.gather(items))
             axis.setTicks([list(enumerate(names, 1))])
             self.set_axis_titles(tr("Baskets"), "")
         else:  # Items of equal count share one bar, so there are few bars however many items.
             edges = np.flatnonzero(np.diff(counts, prepend=0, append=0))
-            self._add_bars(edges[:-1] + 0.5, edges[1:] + 0.5, counts[edges[:-1]], min_count)
+            places = edges.astype(np.float64) + 0.5
+            self._add_bars(places[:-1], places[1:], counts[edges[:-1]], min_count)
             axis.setTicks(None)
             self.set_axis_titles(tr("Baskets"), tr("Items, the most frequent first"))
         self._add_threshold(min_count, is_on_the_right=min_count * 2 > counts[0])
         self.plot.setXRange(0, 1.04 * max(counts[0], min_count), padding=0)
-        self.plot.setYRange(0.4, len(items) + 0.6, padding=0.01)
+        # The threshold's label has the room above the first bar.
+        self.plot.setYRange(0.5 - 0.06 * len(items), len(items) + 0.6, padding=0)
 
     def _add_bars(self, tops: Floats, bottoms: Floats, counts: Int64s, min_count: int) -> None:
         for wanted, index in ((counts >= min_count, 0), (counts < min_count, -1)):
@@ -71,7 +73,7 @@ class FrequencyChart(PlotPicture):
             pen=pg.mkPen(theme.text, width=1.5, style=Qt.PenStyle.DashLine),
             label=tr("Minimum support: {n}", n=min_count),
             labelOpts={
-                "position": 0.93,
+                "position": 0.025,
                 "color": theme.text,
                 "fill": theme.surface,
                 "anchors": [(int(is_on_the_right), 0.5)] * 2,
@@ -90,6 +92,7 @@ class ItemsPage(QSplitter):
         self.chart, self.table = FrequencyChart(), ResultTableView(runner)
         self.addWidget(self.chart)
         self.addWidget(self.table)
+        self.setHandleWidth(12)
         self.setSizes([550, 450])
 
     def show_result(self, result: PatternResult | None) -> None:

@@ -1,5 +1,7 @@
 """The page of itemsets."""
 
+from PySide6.QtWidgets import QHeaderView
+
 from engine.messages import tr
 from engine.patterns.result import PatternResult
 from gui.runner import Runner
@@ -24,6 +26,7 @@ class ItemsetsPage(ResultTableView):
     def _list(self, result: PatternResult) -> None:
         self.show_table(result.itemset_table(), tr("No itemset is frequent enough."))
         if self.model.rowCount():
+            self.view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
             self.set_caption(
                 tr("The most frequent sets of two or more items come first, single items last.")
             )

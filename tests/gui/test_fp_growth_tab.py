@@ -1,10 +1,13 @@
 import numpy as np
+import openpyxl
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
 
 from engine.patterns.settings import Layout
 from gui.tabs.fp_growth import FPGrowthTab
 from gui.views.basket_preview import BasketPreview
+from gui.welcome import Welcome
 from gui.widgets import Placeholder
 
 SERIES = {"B": ["b1", "b2", "b3"], "H": ["h1", "h2", "h3"], "I": ["<b>i</b>", "i2", "i3"]}
@@ -112,3 +115,30 @@ def test_the_preview_follows_the_layout_and_names_an_error(shown, idle, workspac
     idle()
     assert preview.table.model.rowCount() == 0
     assert "No column is left" in preview.table.findChild(Placeholder).text()
+
+
+def test_the_sample_log_gives_titled_groups_of_one_class_in_five_clicks(
+    window, qtbot, idle, tmp_path, monkeypatch
+):
+    def click(widget, place=None):
+        qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, pos=place or widget.rect().center())
+        idle()
+
+    target = tmp_path / "groups.xlsx"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
+    click(window.findChild(Welcome).cards["Library loans"])
+    tab = window.findChild(FPGrowthTab)
+    assert tab.category.box.isVisible()
+    tab.category.box.setCurrentIndex(1)  # One click opens the list, and one picks.
+    idle()
+    bar = tab.pages.tabBar()
+    click(bar, bar.tabRect(tab.pages.indexOf(tab.groups_page)).center())
+    click(tab.groups_page.table.export_button)
+    baskets, groups = tab.result.baskets, tab.result.groups
+    header, *rows = openpyxl.load_workbook(target)["Groups"].values
+    assert len(rows) == len(groups) > 1
+    assert baskets.item_categories.str.starts_with(baskets.settings.category_prefix).all()
+    assert baskets.item_categories.str.head(1).n_unique() == 1
+    first = int(groups.members.items[0])
+    assert baskets.item_names[first] != baskets.item_ids[first]
+    assert rows[0][header.index("Members")].startswith(baskets.item_names[first])

@@ -11,8 +11,15 @@ from engine.analysis import changed
 from engine.control import Control
 from engine.messages import UserError
 from engine.patterns.analysis import find_patterns
+from engine.patterns.categories import list_categories
 from engine.patterns.rules.settings import RuleSettings
-from engine.patterns.settings import GroupSettings, ItemsetKind, PatternSettings
+from engine.patterns.settings import (
+    BasketSettings,
+    GroupSettings,
+    ItemsetKind,
+    Layout,
+    PatternSettings,
+)
 from engine.patterns.support import expect
 
 
@@ -152,3 +159,37 @@ def test_every_table_can_be_read_and_every_stage_is_timed(mine):
     assert cells(tables["Items"], 0, 1)[-1] == ("e", 1)
     assert {str(label): value for label, value in result.facts()}["Minimum count"] == 2
     assert {"prepare", "mine", "rules", "groups"} <= result.seconds.keys()
+
+
+CELLS = ["", "", "0", "1", "2", "2.5", "a", "A ", "b", "a;b", "yes", "2024-01-05", "T1", "书"]
+
+
+@given(
+    st.lists(st.sampled_from(["Order", "Item", "Date", "Type", "Name", "Q1", "Q2"]), max_size=4),
+    st.lists(st.lists(st.sampled_from(CELLS), min_size=1, max_size=4), min_size=1, max_size=8),
+    st.builds(
+        BasketSettings,
+        layout=st.none() | st.sampled_from(Layout),
+        basket_columns=st.sampled_from([None, None, (), ("1",), ("1", "2")]),
+        item_columns=st.sampled_from([None, None, (), ("2",), ("1", "2")]),
+        consecutive=st.booleans(),
+        drop_single=st.booleans(),
+        name_column=st.sampled_from([None, "1"]),
+        category_column=st.sampled_from([None, "1"]),
+        category_prefix=st.sampled_from(["", "", "a"]),
+        by_category=st.booleans(),
+    ),
+)
+def test_any_table_and_settings_give_readable_tables_or_a_message(read, header, rows, baskets):
+    try:
+        table = read("\n".join(",".join(row) for row in [header, *rows]))
+        list_categories(table, baskets, Control())
+        result = find_patterns(table, PatternSettings(baskets), Control())
+    except UserError as error:
+        assert str(error.message)
+        return
+    assert np.diff(result.baskets.lists.starts).min() > 0
+    assert result.baskets.item_counts.min() > 0
+    assert all(map(str, result.notes))
+    for each in result.tables():
+        assert len(cells(each, *range(len(each.columns)))) == each.row_count

@@ -50,6 +50,8 @@ LOGS = {
         lambda n, item: [n + 100, item, 1 + int(item) % 4, n % 2],
     ),
     "unknown words": ("Beleg,Ware,Menge", FOODS, lambda n, item: [n + 500, item, len(item) % 3]),
+    "shipped apart": ("Order,Item,Shipped", FOODS, lambda n, item: [n, item, day(len(item) > 3)]),
+    "many flags": ("Order,Item,A,B,C,D", FOODS, lambda n, item: [n, item, *f"{n % 16:04b}"]),
     "remarks": ("Receipt,Item,Remark", FOODS, lambda n, item: [n, item, "" if n % 3 else "gift"]),
     "no header": ("", FOODS, lambda n, item: [n + 1, item]),
     "no header, item first": ("", FOODS, lambda n, item: [item, n + 1]),
@@ -114,6 +116,7 @@ LISTS = {
     "commas": ("TID,Items", FOODS, lambda n, basket: [n, ", ".join(basket)]),
     "semicolons": ("Customer,Bought,Total", FOODS, lambda n, b: [n % 5, ";".join(b), n / 4]),
     "Chinese": ("编号,购买商品", CHINESE, lambda n, basket: [n, "，、；"[n % 3].join(basket)]),
+    "one quoted column": ("", FOODS, lambda n, basket: [",".join(basket)]),
     "one column": ("商品", CHINESE, lambda n, basket: ["、".join(basket)]),
     "no header": ("", CHINESE, lambda n, basket: [n + 1, "，".join(basket)]),
     "Python": ("Transaction_ID,Product,City", FOODS, lambda n, b: [n, str(b), "AB"[n % 2]]),
@@ -174,6 +177,10 @@ ATTRIBUTES = {
     "customers": (
         "CustomerID,Gender,Years,Level,Item Purchased",
         lambda n, pick: [n + 1, pick("FM"), pick(range(18, 70)), n // 2, pick(FOODS)],
+    ),
+    "a misleading name": (
+        "species,bill_mm,sex",
+        lambda n, pick: [pick(FOODS), pick(range(300, 400)) / 10, pick("FM")],
     ),
     "Chinese": ("性别,学历,城市", lambda n, pick: [pick("男女"), pick("甲乙丙"), pick("东南西北")]),
     "no header": ("", lambda n, pick: [pick("ep"), *(pick("xsnep") for _ in range(8))]),

@@ -99,7 +99,7 @@ class NumberBox(QDoubleSpinBox):
             self.minimum() if self._is_blank(text) else max(self._low, super().valueFromText(text))
         )
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> Any:
         if self._auto and self._is_blank(text):
             return QValidator.State.Acceptable, text, position
         return super().validate(text, position)

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -17,7 +15,7 @@ from PySide6.QtWidgets import (
 from engine.messages import tr
 from engine.tables.table import Column
 from gui.fields import Checklist, Choice, NumberBox
-from gui.widgets import icon, plain_label, plain_tip
+from gui.widgets import flat_button, icon, plain_label, plain_tip
 from gui.workspace import READING, Changes, Workspace
 
 Field = TypeVar("Field", bound=QWidget)
@@ -36,7 +34,7 @@ class Form(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(7)
-        self._column.addStretch()
+        self._column.addStretch(1)
         workspace.settings_changed.connect(self.refresh)
         workspace.result_changed.connect(self.refresh)
 
@@ -91,8 +89,8 @@ class Form(QWidget):
         """A form within this one, under a heading that folds it away."""
         inner, state = Form(self.workspace, self._section), self.workspace.view_state
         key = f"{self._section} section {len(self._rows)}"
-        heading = QToolButton(objectName="section", text=title, checkable=True)
-        heading.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        heading = flat_button(title, "section")
+        heading.setCheckable(True)
 
         def unfold(unfolded: bool) -> None:
             state[key] = unfolded

@@ -156,11 +156,11 @@ class MainWindow(QMainWindow):
         self._show_state()
 
     def _dismantle(self) -> None:
-        if centre := self.centralWidget():
+        if centre := self.takeCentralWidget():
             self.workspace.runner.cancel_all(quiet=True)
             self.workspace.opened.disconnect(self.tabs.land)
             centre.hide()
-            self.takeCentralWidget().deleteLater()
+            centre.deleteLater()
 
     def _corner(self) -> QWidget:
         self.open_button = button(tr("Open…"), self.files.choose_file, tr("Open a file (Ctrl+O)"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from importlib.metadata import PackageNotFoundError, version
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
 
+from engine.export.document import program_name
 from engine.messages import tr
 from gui import preferences
 from gui.language import LANGUAGES
@@ -93,12 +93,8 @@ class Menus(QMenuBar):
             action.setEnabled(bool(self._window.workspace.results))
 
     def _show_about(self) -> None:
-        try:
-            number = version("sheetmine")
-        except PackageNotFoundError:  # Run from a checkout that was never installed.
-            number = ""
         purpose = tr("Find what goes together, and what groups there are, in a spreadsheet.")
-        QMessageBox.about(self._window, tr("About Sheetmine"), f"Sheetmine {number}\n\n{purpose}")
+        QMessageBox.about(self._window, tr("About Sheetmine"), f"{program_name()}\n\n{purpose}")
 
 
 def _add(menu: QMenu, title: str, act: Callable[[], object], keys: Key | str = "") -> QAction:

@@ -81,7 +81,8 @@ class NoticeBar(QWidget):
         return Notice("\n".join(texts[:FOLDED_NOTES]), actions=actions)
 
     def _add_strip(self, notice: Notice) -> None:
-        strip = QFrame(objectName="notice")
+        strip = QFrame()
+        strip.setObjectName("notice")
         strip.setProperty("level", str(notice.level))
         text = str(notice.text)
         label = plain_label(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…")

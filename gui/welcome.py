@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -17,7 +16,7 @@ from engine.messages import tr
 from gui import preferences
 from gui.opening import Opener
 from gui.samples import SAMPLES, Sample
-from gui.widgets import button, icon, plain_label, plain_tip
+from gui.widgets import button, flat_button, icon, plain_label, plain_tip
 
 WIDTH = 720
 RECENT_FILES = 4
@@ -80,9 +79,9 @@ class Welcome(QWidget):
         row.addWidget(plain_label(tr("Recent:"), "muted", wrap=False))
         for path in paths:
             name = self.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, 135)
-            link = QToolButton(objectName="link", text=name.replace("&", "&&"))
+            link = flat_button(name, "link")
             link.setToolTip(plain_tip(str(path)))
-            link.clicked.connect(partial(lambda path, _=False: self._opener.open_path(path), path))
+            link.clicked.connect(lambda _=False, path=path: self._opener.open_path(path))
             row.addWidget(link)
         row.addStretch()
         column.addLayout(row)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QToolButton
 
 from resources import FOLDER
 
@@ -29,6 +29,15 @@ def button(text: str, clicked: Callable[[], object], tip: str = "") -> QPushButt
     made = QPushButton(text.replace("&", "&&"))
     made.setToolTip(plain_tip(tip))
     made.clicked.connect(lambda: clicked())
+    return made
+
+
+def flat_button(text: str, look: str) -> QToolButton:
+    """`look` is "link" or "section"."""
+    made = QToolButton()
+    made.setObjectName(look)
+    made.setText(text.replace("&", "&&"))
+    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return made
 
 

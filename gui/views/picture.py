@@ -67,8 +67,8 @@ class Picture(QWidget):
     def image(self, scale: int = 2) -> QImage:
         with self._export_size() as size:
             image = QImage(size * scale, QImage.Format.Format_RGB32)
+            image.setDevicePixelRatio(scale)
             with QPainter(image) as painter:
-                painter.scale(scale, scale)
                 self._paint_on_paper(painter, size)
         return image
 
@@ -110,7 +110,7 @@ class Picture(QWidget):
         if self.canvas.isVisible():
             yield self.canvas.size()
             return
-        current, stage = self._stack.currentWidget(), QStackedWidget()
+        had_content, stage = self.has_content, QStackedWidget()
         stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         stage.addWidget(self.canvas)
@@ -120,7 +120,7 @@ class Picture(QWidget):
             yield self.canvas.size()
         finally:
             self._stack.addWidget(self.canvas)
-            self._stack.setCurrentWidget(current)
+            self._stack.setCurrentWidget(self.canvas if had_content else self._placeholder)
 
 
 def pictures_in(widget: QWidget) -> list[Picture]:

@@ -214,7 +214,7 @@ class ResultTableView(QWidget):
         rows = range(min(MEASURED_ROWS, self.model.rowCount()))
         for column, title in enumerate(_titles(self.model.table)[:MEASURED_COLUMNS]):
             texts = ["▾ " + title, *(self.model.text(row, column) for row in rows)]
-            width = min(WIDEST_COLUMN, max(map(measure, texts)) + 18)
+            width = min(WIDEST_COLUMN, max(map(measure, texts)) + 20)
             self.view.setColumnWidth(column, max(width, grow_only * self.view.columnWidth(column)))
 
     def _announce_selection(self) -> None:
@@ -246,6 +246,12 @@ class _Grid(QTableView):
             self.copy_wanted.emit()
         else:
             super().keyPressEvent(event)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        """For a screen reader's sake, Qt would list every cell of even a huge selection."""
+        if sum(span.height() for span in selected.toList() + deselected.toList()) <= MOST_RANGES:
+            super().selectionChanged(selected, deselected)
+        self.viewport().update()
 
     def keyboardSearch(self, search: str) -> None:
         """Qt's would make every cell of the column."""

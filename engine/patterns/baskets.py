@@ -29,6 +29,7 @@ class Baskets:
     rows_in: int
     rows_kept: int
     notes: tuple[Message, ...] = ()
+    readers: pl.Series | None = None  # whose each basket is, where its key is a person and a date
 
     @property
     def count(self) -> int:

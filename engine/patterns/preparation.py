@@ -8,12 +8,12 @@ from engine.control import Control
 from engine.messages import Message, Offer, UserError, msg
 from engine.patterns.baskets import Baskets, starts_of
 from engine.patterns.catalogue import Describer, distinct_names, load_catalogue
-from engine.patterns.clues import fill_down
+from engine.patterns.clues import Cue, cue_of, fill_down
 from engine.patterns.entries import Entries, entries_of, read_entries
 from engine.patterns.layouts import recognise
 from engine.patterns.mining.coded import ItemLists
 from engine.patterns.settings import BasketSettings, Layout
-from engine.tables.table import Table, categorise
+from engine.tables.table import Kind, Table, categorise
 
 
 def make_baskets(table: Table, settings: BasketSettings, control: Control) -> Baskets:
@@ -50,6 +50,7 @@ def make_baskets(table: Table, settings: BasketSettings, control: Control) -> Ba
         rows_in=table.row_count,
         rows_kept=int(np.count_nonzero(np.bincount(entries.rows))),
         notes=tuple(notes),
+        readers=_readers(table, settings, rows),
     )
 
 
@@ -92,6 +93,16 @@ def _number_baskets(
     baskets = np.cumsum(np.diff(codes, prepend=-1) != 0) if settings.consecutive else codes
     keys = keys.append(pl.Series([None], dtype=pl.String)).gather(codes)
     return np.where(codes < 0, -1, baskets).astype(np.int64), keys
+
+
+def _readers(table: Table, settings: BasketSettings, rows: Int64s) -> pl.Series | None:
+    """The part of these rows' keys that is no date, if there are both."""
+    keys = [table.column(name) for name in settings.basket_columns or ()]
+    people = [key for key in keys if key.kind is not Kind.DATE and cue_of(key.name) is not Cue.TIME]
+    if len(keys) < 2 or len(people) != 1:
+        return None
+    codes, names, _ = categorise(fill_down(people[0].text()).gather(rows), table.merge_spellings)
+    return names.gather(codes)
 
 
 def _restrict(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -103,7 +104,7 @@ def _basket_facts(baskets: Baskets) -> Facts:
         (msg("List separators"), chosen.layout is Layout.LIST and repr(chosen.separator)),
         (msg("Ranges for numbers"), chosen.layout is Layout.ATTRIBUTES and chosen.ranges),
         (msg("Drop baskets of one item"), chosen.drop_single and msg("Yes")),
-        (msg("Table of titles"), chosen.catalogue and chosen.catalogue.path),
+        (msg("Table of titles"), chosen.catalogue and Path(chosen.catalogue.path or "").name),
         (msg("Sheet of titles"), chosen.catalogue_sheet),
         (msg("Title column"), chosen.name_column),
         (msg("Category column"), uses_category and chosen.category_column),

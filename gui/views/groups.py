@@ -4,7 +4,16 @@ from dataclasses import replace
 from typing import cast
 
 import numpy as np
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QSplitter,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from engine.analysis import Job
 from engine.arrays import Int64s
@@ -20,6 +29,8 @@ from gui.views.result_table import ResultTableView
 from gui.widgets import button
 from gui.workspace import Workspace
 
+MEMBERS_COLUMN = 3
+
 
 class GroupsPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
@@ -34,7 +45,7 @@ class GroupsPage(QWidget):
         self.split_button = button("", self._split)
         details = QTabWidget()
         details.addTab(self.members, tr("Members"))
-        details.addTab(self.links, tr("Links"))
+        details.addTab(self.links, tr("Strongest pairs"))
         details.addTab(self.network, tr("Network"))
         splitter = QSplitter()
         splitter.addWidget(self.table)
@@ -68,6 +79,10 @@ class GroupsPage(QWidget):
             empty = tr("No two items are linked. Lower the support or the link strength.")
             self.table.show_table(group_table(groups, result.baskets), empty)
             self.table.set_caption(tr("{n} {n:group|groups}", n=len(groups)))
+            # The pane beside the table shows the strongest pairs, so the members get the room.
+            header = self.table.view.horizontalHeader()
+            header.setSectionResizeMode(MEMBERS_COLUMN, QHeaderView.ResizeMode.Stretch)
+            header.hideSection(MEMBERS_COLUMN + 1)
         first = np.arange(min(1, self.table.model.rowCount()))
         self.table.select_rows(first)
         self._show_group(first)
@@ -93,6 +108,8 @@ class GroupsPage(QWidget):
             rerun=True,
         ).setAccessibleName(tr("Link strength"))
         cast(QBoxLayout, self.form.layout()).setDirection(QBoxLayout.Direction.LeftToRight)
+        for label in self.form.findChildren(QLabel):
+            label.setWordWrap(False)
         bar = QHBoxLayout()
         bar.addWidget(self.form)
         bar.addWidget(self.split_button)

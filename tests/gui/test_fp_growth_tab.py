@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from engine.patterns.settings import Layout
+from gui.samples import LOANS
 from gui.tabs.fp_growth import FPGrowthTab
 from gui.views.basket_preview import BasketPreview
 from gui.welcome import Welcome
@@ -126,7 +127,7 @@ def test_the_sample_log_gives_titled_groups_of_one_class_in_five_clicks(
 
     target = tmp_path / "groups.xlsx"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
-    click(window.findChild(Welcome).cards["Library loans"])
+    click(window.findChild(Welcome).cards[LOANS.icon])
     tab = window.findChild(FPGrowthTab)
     assert tab.category.box.isVisible()
     tab.category.box.setCurrentIndex(1)  # One click opens the list, and one picks.

@@ -77,7 +77,9 @@ def test_a_shuffled_log_of_members_has_a_basket_for_each_day(header, baskets_of,
     baskets = made_up(FOODS, 200)
     rows = [[100 + n // 4, day(n), item] for n, basket in enumerate(baskets) for item in basket]
     random.Random(1).shuffle(rows)
-    assert same(contents(baskets_of(as_csv(header, rows))), baskets)
+    found = baskets_of(as_csv(header, rows))
+    assert same(contents(found), baskets)
+    assert found.readers.value_counts()["count"].to_list() == [4] * 50
 
 
 def test_a_key_written_once_for_its_rows_is_carried_down(baskets_of, contents):

@@ -43,7 +43,7 @@ class RecommendPage(QWidget):
         self.sentence = plain_label(look="strong")
         self.everyone = ResultTableView(self._runner)
         self.top = NumberBox(1, MOST_RECOMMENDATIONS, 0, 1, auto=False)
-        self.pool = QCheckBox(tr("Pool each reader's visits"))
+        self.pool = QCheckBox(tr("Pool each person's visits"))
         self._label()
         self._lay_out()
         self.items.edited.connect(self._recommend)
@@ -71,9 +71,7 @@ class RecommendPage(QWidget):
             plain_tip(tr("Recommend only items whose category starts with this"))
         )
         self.top.setAccessibleName(tr("Top items for everyone"))
-        self.pool.setToolTip(
-            plain_tip(tr("Baskets with the same key count as one, such as a reader's visits"))
-        )
+        self.pool.setToolTip(plain_tip(tr("Baskets with the same key, dates aside, count as one")))
 
     def _lay_out(self) -> None:
         asking = QHBoxLayout()

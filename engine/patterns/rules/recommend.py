@@ -94,14 +94,18 @@ def audience(baskets: Baskets, settings: RecommendSettings) -> tuple[pl.Series, 
     """Whom to recommend to, and what each of them already has."""
     if not settings.pool_by_key or not has_shared_keys(baskets):
         return baskets.keys, baskets.lists
-    frame = pl.DataFrame({"key": baskets.keys}).with_row_index()
+    frame = pl.DataFrame({"key": _readers(baskets)}).with_row_index()
     first = frame.select(pl.col("index").first().over("key")).to_series().to_numpy()
     firsts, reader = np.unique(first, return_inverse=True)
     entries = pl.Series(reader[baskets.owners] * baskets.item_count + baskets.lists.items)
     readers, items = np.divmod(entries.unique().sort().to_numpy(), baskets.item_count)
     lists = ItemLists(starts_of(np.bincount(readers)), items.astype(np.int32))
-    return baskets.keys.gather(firsts), lists
+    return _readers(baskets).gather(firsts), lists
 
 
 def has_shared_keys(baskets: Baskets) -> bool:
-    return baskets.keys.n_unique() < baskets.count
+    return _readers(baskets).n_unique() < baskets.count
+
+
+def _readers(baskets: Baskets) -> pl.Series:
+    return baskets.keys if baskets.readers is None else baskets.readers

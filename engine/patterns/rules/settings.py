@@ -64,7 +64,7 @@ class RecommendSettings:
     """The table of what to recommend to everyone."""
 
     top: int = 3
-    # Pool the baskets that share a key, such as all the visits of one reader.
+    # Pool the baskets that share a key, dates aside, such as all the visits of one reader.
     pool_by_key: bool = True
     # Recommend only items whose category starts with this.
     category: str | None = None

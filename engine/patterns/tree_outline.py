@@ -14,8 +14,8 @@ from engine.tree_sums import sum_from_leaves, sum_from_root
 
 # A tree of homework size is never folded.
 SMALL_TREE = 48
-# The share of the first view's rows that go to the root's children, if deeper nodes want them.
-ROOT_SHARE = 0.6
+# A wide root's children would fill the first view, so past a share of it they count for less.
+ROOT_SHARE, ROOT_DISCOUNT = 0.6, 0.25
 
 
 class Room(NamedTuple):
@@ -94,19 +94,19 @@ def fold_by_count(outline: Outline, counts: Int64s, room: Room) -> Bools:
     if np.count_nonzero(counts) <= SMALL_TREE:
         return outline.paths_to([0]) | (counts > 0)
     visible = np.zeros(len(outline), np.bool_)
-    # (must wait, -count, node, rank among siblings); only a first child needs no row of its own.
-    queue = [(False, 0, 0, 0)]
+    # (-count, node, rank among siblings). Only a first child adds no leaf.
+    queue = [(0.0, 0, 0)]
     leaves = 1
     while queue:
-        _, _, node, rank = heapq.heappop(queue)
+        _, node, rank = heapq.heappop(queue)
         if rank and leaves >= room.leaves:
             continue
         leaves += rank > 0
         visible[node] = True
         if outline.depth[node] < room.levels:
             for rank, child in enumerate(outline.children(node, counts)[: room.leaves].tolist()):
-                waits = node == 0 and rank >= ROOT_SHARE * room.leaves
-                heapq.heappush(queue, (waits, -int(counts[child]), child, rank))
+                worth = ROOT_DISCOUNT if node == 0 and rank >= ROOT_SHARE * room.leaves else 1
+                heapq.heappush(queue, (-worth * float(counts[child]), child, rank))
     return visible
 
 

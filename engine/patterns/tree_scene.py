@@ -41,7 +41,10 @@ class Drawing:
 
     @property
     def focus(self) -> int:
-        """The place to look at first: the largest target, or else the root."""
+        """The place to look at first: where a basket branches off, a large target, or the root."""
+        if self.scene.step:
+            path = np.flatnonzero(self.lit)
+            return int(path[self.scene.counts[self.layout.node[path]].argmin()])
         counts = self.scene.counts[self.layout.node[self.chain]]
         return int(self.chain[counts.argmax()]) if len(counts) else 0
 

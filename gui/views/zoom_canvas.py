@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from pyqtgraph import arrayToQPath
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QHelpEvent,
@@ -42,7 +42,7 @@ class ZoomCanvas(QWidget):
         self._dragging = False
 
     @abstractmethod
-    def paint(self, painter: QPainter, size: QSizeF) -> None: ...
+    def paint(self, painter: QPainter) -> None: ...
 
     @abstractmethod
     def fit(self) -> None: ...
@@ -61,6 +61,10 @@ class ZoomCanvas(QWidget):
 
     @abstractmethod
     def tip(self, at: QPointF) -> str: ...
+
+    @property
+    def is_held(self) -> bool:
+        return self._held_at is not None
 
     def zoom_buttons(self) -> list[QToolButton]:
         actions = [
@@ -83,7 +87,7 @@ class ZoomCanvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colours().surface)
-            self.paint(painter, QSizeF(self.size()))
+            self.paint(painter)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())

@@ -95,6 +95,16 @@ def test_clicking_a_node_shows_its_items_links_base_tree_and_itemsets(textbook, 
     assert rows(panel.itemsets)[-1] == ("I1, I2, I3", "2")
 
 
+def test_the_commonest_item_has_an_empty_conditional_tree(textbook, click):
+    click(textbook.canvas, box_of(textbook.canvas, "I2:7").rect)
+
+    panel = textbook.conditional
+    panel.canvas.repaint()
+    assert labels(panel.canvas) == []
+    assert panel.empty_note.isVisible()
+    assert (rows(panel.base), rows(panel.itemsets)) == ([("∅", "7")], [("I2", "7")])
+
+
 def test_going_deeper_and_back_by_the_breadcrumb(textbook, click, idle):
     textbook.header.table.view.selectRow(2)
     idle()

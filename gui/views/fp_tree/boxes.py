@@ -71,6 +71,6 @@ class Lettering:
         if self.name_width(name) + after <= room:
             return [name]
         fitting = len(self._metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)) - 1
-        space = name.rfind(" ", fitting // 2, fitting + 1)
+        space = name.rfind(" ", fitting // 4, fitting + 1)
         cut = space if space > 0 else fitting
         return [name[:cut], name[cut:].lstrip()]

@@ -88,7 +88,7 @@ class Camera:
     def _fits(self) -> Floats:
         low, high = self._bounds
         fits = (self.extent - 2 * MARGIN).clip(1) / ((high - low) * self.shape.pitch)
-        return np.minimum(fits, LARGEST_FIT)
+        return np.asarray(np.minimum(fits, LARGEST_FIT))
 
     @cached_property
     def zoom(self) -> float:
@@ -97,7 +97,7 @@ class Camera:
     @cached_property
     def scale(self) -> Floats:
         """Pixels a level and a slot. Neither shrinks once it fits, or a wide tree is a sliver."""
-        return np.maximum(self.zoom, self._fits.clip(max=1)) * self.shape.pitch
+        return np.asarray(np.maximum(self.zoom, self._fits.clip(max=1)) * self.shape.pitch)
 
     @cached_property
     def centre(self) -> Floats:

@@ -14,11 +14,10 @@ from gui.runner import Runner
 from gui.theme import colours
 from gui.views.fp_tree.camera import Camera, NodeShape
 from gui.views.fp_tree.painting import Frame
+from gui.views.picture import UNSEEN_SIZE
 from gui.views.zoom_canvas import ZoomCanvas
 
-# A view that the user did not choose is never zoomed out further than this.
 READABLE = 0.75
-UNSEEN_SIZE = QSizeF(700, 520)  # for a tree that is exported without being shown
 
 
 class TreeCanvas(ZoomCanvas):
@@ -26,9 +25,10 @@ class TreeCanvas(ZoomCanvas):
     cleared = Signal()
     drawn = Signal()
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, least_zoom: float = READABLE) -> None:
+        """A view that the user did not choose is never zoomed out beyond `least_zoom`."""
         super().__init__()
-        self._runner = runner
+        self._runner, self._least_zoom = runner, least_zoom
         self.usual_shape = self.shape = NodeShape(60, 16, sideways=True)
         self._turned = False
         self.drawing: Drawing | None = None
@@ -41,7 +41,7 @@ class TreeCanvas(ZoomCanvas):
         return self.usual_shape.room(self._expected_size())
 
     def _expected_size(self) -> QSizeF:
-        return QSizeF(self.size()) if self.isVisible() else UNSEEN_SIZE
+        return QSizeF(self.size() if self.isVisible() else UNSEEN_SIZE)
 
     def turn(self) -> None:
         self.usual_shape = replace(self.usual_shape, sideways=not self.shape.sideways)
@@ -62,21 +62,21 @@ class TreeCanvas(ZoomCanvas):
         """`anchor` is a node that stays where it is. Without one, the view starts afresh."""
         self._runner.cancel(self)
         old, self.drawing, self._hovered = self.frame(), drawing, None
-        self._zoom, self._centre = READABLE, None
+        self._zoom, self._centre = self._least_zoom, None
         self.update()
         self.drawn.emit()
         if drawing is None:
             return
         if anchor is None:
             self.shape = self._best_shape(drawing)
-        camera = self._camera(drawing, QSizeF(self.size()))
+        camera = self._camera(drawing)
         before = None if anchor is None or old is None else old.layout.place_of(anchor)
         after = None if anchor is None else drawing.layout.place_of(anchor)
         if old and before is not None and after is not None:
             at = self.shape.point(*old.camera.pixels(np.array([before]))[0])
             self._take(camera.looking(camera.spot_of(after), at, old.camera.zoom))
-        elif camera.zoom <= READABLE and self.isVisible():
-            self._take(camera.focusing(drawing.focus, READABLE))
+        elif camera.zoom <= self._least_zoom and self.isVisible():
+            self._take(camera.focusing(drawing.focus, self._least_zoom))
 
     def _best_shape(self, drawing: Drawing) -> NodeShape:
         """The usual one, unless wrapping or turning shows a folded tree much better."""
@@ -94,24 +94,24 @@ class TreeCanvas(ZoomCanvas):
             self._hovered = place
             self._take(frame.camera.focusing(place, max(frame.camera.zoom, READABLE)))
 
-    def frame(self, size: QSizeF | None = None) -> Frame | None:
+    def frame(self) -> Frame | None:
         if self.drawing is None:
             return None
-        camera = self._camera(self.drawing, size or QSizeF(self.size()))
+        camera = self._camera(self.drawing)
         frame = self._frame
         if frame is None or frame.drawing is not self.drawing or frame.camera != camera:
             self._frame = frame = Frame(self.drawing, camera, self.font())
         return frame
 
-    def _camera(self, drawing: Drawing, size: QSizeF) -> Camera:
-        return Camera(drawing.layout, self.shape, size, self._zoom, self._centre)
+    def _camera(self, drawing: Drawing) -> Camera:
+        return Camera(drawing.layout, self.shape, QSizeF(self.size()), self._zoom, self._centre)
 
     def _take(self, camera: Camera) -> None:
         self._zoom, self._centre = camera.zoom, (camera.centre[0], camera.centre[1])
         self.update()
 
-    def paint(self, painter: QPainter, size: QSizeF) -> None:
-        if frame := self.frame(size):
+    def paint(self, painter: QPainter) -> None:
+        if frame := self.frame():
             frame.paint(painter, self._hovered)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -21,7 +21,7 @@ class ConditionalPanel(QSplitter):
         super().__init__(Qt.Orientation.Vertical)
         self._runner = runner
         self.level: Level | None = None
-        self.canvas = TreeCanvas(runner)
+        self.canvas = TreeCanvas(runner, least_zoom=0.55)
         self.canvas.setAccessibleName(tr("Conditional FP-tree"))
         self.enter_button = button(
             tr("Go deeper"), self._enter, tr("Explore this conditional tree in the large view")
@@ -29,11 +29,13 @@ class ConditionalPanel(QSplitter):
         self._preview = QWidget()
         heading = QHBoxLayout()
         heading.addWidget(plain_label(tr("Conditional FP-tree"), "strong"), 1)
+        self.empty_note = plain_label(tr("It is empty: no item in the paths is frequent."), "muted")
         heading.addWidget(self.enter_button)
         layout = QVBoxLayout(self._preview)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(heading)
         layout.addWidget(self.canvas, 1)
+        layout.addWidget(self.empty_note)
         self.base, self.itemsets = CountTable(runner), CountTable(runner)
         self._tabs = QTabWidget()
         self._tabs.addTab(self.base, "")
@@ -51,6 +53,7 @@ class ConditionalPanel(QSplitter):
         self.level = None
         self.canvas.show_drawing(None)
         self.enter_button.setEnabled(False)
+        self.empty_note.hide()
         for index, title in enumerate([tr("Pattern base"), tr("Itemsets")]):
             self._tabs.setTabText(index, title)
         for table in (self.base, self.itemsets):
@@ -70,6 +73,7 @@ class ConditionalPanel(QSplitter):
     def _show(self, level: Level) -> None:
         self.level = level
         self.enter_button.setEnabled(len(level.tree.header_item) > 0)
+        self.empty_note.setVisible(not self.enter_button.isEnabled())
         self.canvas.usual_shape = shape_for(level, self.font())
         self.canvas.show_scene(lambda room: first_scene(level, room))
         self.base.show_table(level.base_table())

@@ -80,7 +80,8 @@ class Frame:
         places = places[np.argsort(lit[places], kind="stable")]
         starts = (self.camera.pixels(self.layout.parent[places]) / self.camera.zoom).tolist()
         ends = (self.camera.pixels(places) / self.camera.zoom).tolist()
-        shares = counts[self.layout.node[places]] / self.drawing.scene.level.outline.count[1]
+        largest = self.drawing.scene.level.tree.header_count[:1].max(initial=1)
+        shares = counts[self.layout.node[places]] / largest
         plain, accent = blend(colours().muted, 0.4), QColor(colours().accent)
         for place, start, end, share in zip(places, starts, ends, shares.tolist(), strict=True):
             trunk, bend = end[0] - 15, max(-7, min(7, (end[1] - start[1]) / 2))

@@ -1,5 +1,8 @@
 """The tree as a picture to hand in, with its header table beside it as in a textbook."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -17,15 +20,16 @@ class TreePicture(Picture):
     canvas: TreeCanvas
 
     def paint(self, painter: QPainter, size: QSize) -> None:
-        if (frame := self.canvas.frame()) is None:
-            return
-        self._paint_header(painter, frame.drawing.scene.level, size.height())
-        # The view as it is on screen, made smaller by the table's share of the width.
-        scale = max(0.4, 1 - (HEADER_WIDTH + MARGIN) / size.width())
-        painter.translate(HEADER_WIDTH + MARGIN, size.height() * (1 - scale) / 2)
-        painter.scale(scale, scale)
-        painter.setClipRect(QRectF(0, 0, size.width(), size.height()))
-        frame.paint(painter)
+        if frame := self.canvas.frame():
+            self._paint_header(painter, frame.drawing.scene.level, size.height())
+            painter.translate(HEADER_WIDTH + MARGIN, 0)
+            painter.setClipRect(self.canvas.rect())
+            frame.paint(painter)
+
+    @contextmanager
+    def _export_size(self) -> Iterator[QSize]:
+        with super()._export_size() as size:
+            yield size + QSize(HEADER_WIDTH + MARGIN, 0)
 
     def _paint_header(self, painter: QPainter, level: Level, height: int) -> None:
         metrics, items = self.fontMetrics(), level.tree.header_item

@@ -13,7 +13,8 @@ class Stepper(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self._number = QSpinBox(keyboardTracking=False)
+        self._number = QSpinBox()
+        self._number.setKeyboardTracking(False)
         self._total = plain_label(look="muted", wrap=False)
         self.back = button(tr("Back"), self._number.stepDown, tr("Take the last basket out"))
         self.forward = button(tr("Next"), self._number.stepUp, tr("Put the next basket in"))

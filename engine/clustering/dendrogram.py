@@ -22,8 +22,8 @@ class Lines(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Dendrogram:
     children: Int64s  # by merge: its left and right node
+    sides: Floats  # by merge: where those two stand, in slots
     # By node:
-    position: Floats
     height: Floats
     first_slot: Int64s
     size: Int64s
@@ -47,17 +47,29 @@ class Dendrogram:
         last = labels[self.leaf[self.first_slot[nodes] + self.size[nodes] - 1]]
         return np.where(first == last, first, -1).astype(np.int64)
 
+    def height_between(self, first_slot: float, last_slot: float) -> float:
+        """How high a view of these slots should reach.
+
+        Close up, the merges of the whole data would flatten the ones in view, so they are left out.
+        """
+        slots = last_slot - first_slot
+        if 8 * slots >= self.leaf_count:
+            return float(self.height.max())
+        nodes = self.leaf_count + self.merge_after[max(0, int(first_slot)) : int(last_slot)]
+        heights, local = self.height[nodes], self.size[nodes] <= 2 * slots
+        return float(heights.max(where=local, initial=0) or heights.max(initial=0))
+
     def lines(self, first_slot: float, last_slot: float, grain: float) -> Lines:
         """The lines between two slots. A branch narrower than `grain` slots is one upright line."""
-        ends = self.position[self.children]
-        drawn = ends[:, 1] - ends[:, 0] >= grain
+        left, right = self.sides.T
+        drawn = right - left >= grain
         # A chain of narrow merges still has an outline: keep the last merge in every grain.
         width = max(1, math.floor(grain))
         drawn[np.maximum.reduceat(self.merge_after, np.arange(0, len(drawn), width))] = True
-        merges = np.flatnonzero(drawn & (ends[:, 1] >= first_slot) & (ends[:, 0] <= last_slot))
+        merges = np.flatnonzero(drawn & (right >= first_slot) & (left <= last_slot))
 
         nodes, children = merges + self.leaf_count, self.children[merges]
-        top, sides = self.height[nodes], ends[merges]
+        top, sides = self.height[nodes], self.sides[merges]
         goes_on = np.concatenate([np.zeros(self.leaf_count, np.bool_), drawn])[children]
         feet = np.where(goes_on, self.height[children], 0)
         bars = np.column_stack([sides[:, 0], top, sides[:, 1], top])
@@ -66,8 +78,8 @@ class Dendrogram:
 
     def node_near(self, slot: float, height: float, reach: tuple[float, float]) -> int | None:
         """The merge whose bar passes within `reach` (slots, height) of a point."""
-        ends = self.position[self.children]
-        near = np.flatnonzero((ends[:, 0] - reach[0] <= slot) & (slot <= ends[:, 1] + reach[0]))
+        left, right = self.sides.T
+        near = np.flatnonzero((left <= slot + reach[0]) & (right >= slot - reach[0]))
         nodes = near + self.leaf_count
         distances = np.abs(self.height[nodes] - height)
         if not len(nodes) or distances.min() > reach[1]:
@@ -94,4 +106,4 @@ def lay_out_dendrogram(merges: Floats) -> Dendrogram:
     # A merge sits midway between its two children.
     position = sum_from_leaves(parent, np.where(size == 1, first_slot, 0), share=0.5)
     height = np.concatenate([np.zeros(leaf_count), merges[:, 2]])
-    return Dendrogram(children, position, height, first_slot, size, leaf, merge_after)
+    return Dendrogram(children, position[children], height, first_slot, size, leaf, merge_after)

@@ -68,6 +68,17 @@ def test_a_far_view_keeps_the_outline_with_a_few_lines_for_each_pixel(merges):
     assert np.diff([0, *grounded, dendrogram.leaf_count]).max() <= 3 * grain
 
 
+def test_a_close_view_reaches_only_as_high_as_the_branches_in_it():
+    merges = merges_of(3000, "ward")
+    dendrogram = lay_out_dendrogram(merges)
+    inside = (dendrogram.first_slot >= 1000) & (dendrogram.first_slot + dendrogram.size <= 1040)
+
+    close = dendrogram.height_between(999.5, 1039.5)
+
+    assert dendrogram.height[inside].max() <= close < merges[-1, 2] / 5
+    assert dendrogram.height_between(1000, 2000) == merges[-1, 2]
+
+
 def test_a_point_on_a_bar_finds_its_merge():
     dendrogram = lay_out_dendrogram(np.array([[0, 1, 1.0, 2], [2, 3, 4.0, 3]]))
 

@@ -8,6 +8,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.clustering.features import Features
 from engine.clustering.result import ClusterResult, feature_facts
+from engine.clustering.result_tables import titled_apart
 from engine.clustering.settings import ComparisonSettings
 from engine.messages import Message, msg
 from engine.results import Facts, Result, ResultColumn, ResultTable, Style, translated
@@ -100,7 +101,7 @@ class ComparisonResult(Result):
         own = len(self.table.columns)
         members = [method.result.members_table() for method in self.methods]
         clusters = [
-            replace(table.columns[own], title=method.title)
+            titled_apart(replace(table.columns[own], title=method.title), self.table)
             for method, table in zip(self.methods, members, strict=True)
         ]
         return replace(members[0], columns=[*members[0].columns[:own], *clusters])

@@ -38,4 +38,5 @@ def _gaps(axis: Axis, now: Floats, then: list[float | str]) -> Floats:
         return np.asarray(modes[:, None] != np.array(then, object), np.float64)
     before = np.array([np.nan if isinstance(value, str) else value for value in then])
     with np.errstate(all="ignore"):  # A constant column, or one that held text, has no say.
-        return np.nan_to_num(((now[:, None] - before) / axis.deviation) ** 2, posinf=0.0)
+        gaps: Floats = ((now[:, None] - before) / axis.deviation) ** 2
+    return np.where(np.isfinite(gaps), gaps, 0.0)

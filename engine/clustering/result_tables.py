@@ -1,6 +1,7 @@
 """The tables of a clustering. Cells are made only for the rows asked for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -23,14 +24,22 @@ def membership(
     table: Table, rows: Int64s, labels: Int32s, distances: Floats, names: Sequence[str]
 ) -> list[ResultColumn]:
     """The user's own columns, then the cluster of each of `rows` and the distance to its centre."""
-    columns = [own_column(column) for column in table.columns]
     clusters = _by_row(rows, labels)
-    columns.append(ResultColumn(msg("Cluster"), lambda asked: clusters(asked) + 1, Style.EXACT))
+    added = [ResultColumn(msg("Cluster"), lambda asked: clusters(asked) + 1, Style.EXACT)]
     if names:
         named = pl.Series([name or None for name in names], dtype=pl.String)
-        columns.append(ResultColumn(msg("Cluster name"), lambda at: named.gather(clusters(at))))
+        added.append(ResultColumn(msg("Cluster name"), lambda at: named.gather(clusters(at))))
     tip = msg("The straight-line distance from the row to its cluster's centre, after scaling.")
-    return [*columns, ResultColumn(msg("Distance to centre"), _by_row(rows, distances), tip=tip)]
+    added.append(ResultColumn(msg("Distance to centre"), _by_row(rows, distances), tip=tip))
+    return [*map(own_column, table.columns), *(titled_apart(column, table) for column in added)]
+
+
+def titled_apart(column: ResultColumn, table: Table) -> ResultColumn:
+    """A table that was exported and opened again already has a column called "Cluster"."""
+    taken = {own.name for own in table.columns}
+    while str(column.title) in taken:
+        column = replace(column, title=msg("{title} (new)", title=column.title))
+    return column
 
 
 def _by_row(rows: Int64s, values: NDArray[Any]) -> Cells:
@@ -47,8 +56,10 @@ def members(result: "ClusterResult") -> ResultTable:
     rows, clusters = result.features.rows, result.clusters
     columns = membership(result.table, rows, clusters.labels, clusters.distances, result.names)
     if clusters.outliers.any():
-        flags = _by_row(rows, clusters.outliers)
-        columns.append(ResultColumn(msg("Outlier"), flags, tip=result.outlier_rule))
+        flags = ResultColumn(
+            msg("Outlier"), _by_row(rows, clusters.outliers), tip=result.outlier_rule
+        )
+        columns.append(titled_apart(flags, result.table))
     return ResultTable(msg("Members"), columns, result.table.row_count)
 
 

@@ -59,7 +59,8 @@ def _from_rows(features: Features, numbers: tuple[int, ...]) -> Floats:
         raise _refusal(
             msg("Row {row} has a missing value, so it cannot be a centre.", row=left_out[0] + 1)
         )
-    return features.points.take(np.searchsorted(features.rows, rows), axis=0)
+    centres: Floats = features.points[np.searchsorted(features.rows, rows)]
+    return centres
 
 
 def _from_typing(features: Features, centres: tuple[tuple[float | str, ...], ...]) -> Floats:

@@ -20,6 +20,7 @@ from engine.tables.table import Table
 
 MOST_ROWS = 20_000
 SILHOUETTE_ROWS = 2000
+USUAL_LARGEST_K = 10
 MOST_VALUES_OF_K = 40
 
 
@@ -100,13 +101,15 @@ def suggest_k(
 def elbow_of(ks: Int64s, sse: Floats) -> int:
     """Where the logarithm of the sum of squares sags furthest below the line between its ends.
 
-    Without the logarithm, the fall from one cluster to two would dwarf all the others.
+    Without the logarithm, the fall from one cluster to two would dwarf all the others. Over
+    a wide range k is taken by its logarithm too, or the gentle early curve would pass for a bend.
     """
     left = np.flatnonzero(sse > sse[0] * 1e-20)
     if len(left) < 3:
         return int(ks[min(len(left), len(ks) - 1)])
     ks, curve = ks[left], np.log(sse[left])
-    return int(ks[np.argmax(np.interp(ks, ks[[0, -1]], curve[[0, -1]]) - curve)])
+    along = np.log(ks) if ks[-1] > USUAL_LARGEST_K else ks
+    return int(ks[np.argmax(np.interp(along, along[[0, -1]], curve[[0, -1]]) - curve)])
 
 
 def _rows_to_try(
@@ -123,7 +126,8 @@ def _rows_to_try(
 
 
 def _values_of_k(points: Floats, present: int, largest: int | None, control: Control) -> Int64s:
-    largest = len(distinct_points(points, max(1, largest or max(10, present * 3 // 2)), control))
+    wanted = largest or max(USUAL_LARGEST_K, present * 3 // 2)
+    largest = len(distinct_points(points, max(1, wanted), control))
     if largest <= MOST_VALUES_OF_K:
         return np.arange(1, largest + 1)
     spread = np.geomspace(1, largest, MOST_VALUES_OF_K).round().astype(np.int64)

@@ -4,14 +4,18 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from engine.analysis import Job
-from engine.clustering.columns import feature_columns
 from engine.clustering.comparison_result import ComparisonResult
 from engine.clustering.settings import LINKAGE_TITLES, USUAL_LINKAGES, Linkage
 from engine.messages import tr
 from engine.tables.table import Table
 from gui.exporting import export_all, export_report
 from gui.tabs.analysis_tab import AnalysisTab
-from gui.tabs.feature_form import add_feature_fields, add_k_field, add_preparation_section
+from gui.tabs.feature_form import (
+    add_feature_fields,
+    add_k_field,
+    add_preparation_section,
+    chosen_columns,
+)
 from gui.tabs.report_bars import MeasureBars
 from gui.tabs.report_history import HistoryPage
 from gui.tabs.report_method import MethodPage
@@ -56,12 +60,8 @@ class ReportTab(AnalysisTab):
         )
 
     def is_cheap(self, table: Table) -> bool:
-        features = self.workspace.analysis.comparison.features
-        return (
-            super().is_cheap(table)
-            and table.row_count <= MOST_ROWS_UNASKED
-            and (features.columns is not None or bool(feature_columns(table, features)))
-        )
+        is_small = super().is_cheap(table) and table.row_count <= MOST_ROWS_UNASKED
+        return is_small and bool(chosen_columns(self.form))
 
     def has_pages(self) -> bool:
         return self.result is not None or bool(self.workspace.history)
@@ -133,15 +133,18 @@ class Overview(QScrollArea):
     """The comparison as a table above the same figures as bars."""
 
     def __init__(self, workspace: Workspace, hint: str) -> None:
-        super().__init__(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.table, self.bars = ResultTableView(workspace.runner), MeasureBars(hint)
-        content = QWidget(objectName="results")
+        content = QWidget()
         layout = QVBoxLayout(content)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.table)
         layout.addWidget(self.bars, 1)
         self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
 
     def show_result(self, result: ComparisonResult | None) -> None:
         self.table.show_table(result.comparison_table() if result else None)

@@ -31,6 +31,11 @@ def test_members_are_the_users_rows_in_order_and_rows_left_out_keep_their_place(
     assert result.row_labels().to_list() == [None, 2, 1, None, 1, None]
 
 
+def test_a_column_of_the_users_called_cluster_keeps_its_title_to_itself(table_of, cells):
+    members = cells(run(table_of(Cluster=[7, 7, 9]), k=2).members_table())
+    assert (members["Cluster"], members["Cluster (new)"]) == ([7, 7, 9], [1, 1, 2])
+
+
 def test_names_show_in_every_table_and_lapse_with_another_k(iris, cells):
     named = run(iris).renamed([" small ", "", "large"])
     assert [named.name(cluster) for cluster in range(3)] == ["small", "Cluster 2", "large"]

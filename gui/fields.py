@@ -115,7 +115,8 @@ class NumberBox(QDoubleSpinBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        QTimer.singleShot(0, self, self.selectAll)  # So that typing replaces "Auto".
+        # Typing then replaces "Auto". It waits, as the click that gave the focus would undo it.
+        QTimer.singleShot(0, self, lambda: self.selectAll() if self.hasFocus() else None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -14,6 +14,7 @@ from gui.widgets import button, icon, plain_label
 
 FOLDED_NOTES = 3
 LONGEST_TEXT = 600
+SHORT_TEXT_WIDTH = 480  # Up to here the buttons follow the text directly.
 
 Action = tuple[Message | str, Callable[[], object]]
 
@@ -64,9 +65,9 @@ class NoticeBar(QWidget):
             if strip := item.widget():
                 strip.hide()
                 strip.deleteLater()
-        notes = [each for each in self.notices if each.level == Level.NOTE and not each.actions]
+        notes = [each for each in self.notices if each.level == Level.NOTE]
         for notice in self.notices:
-            if notice not in notes:
+            if notice.level != Level.NOTE:
                 self._add_strip(notice)
             elif notice is notes[0]:
                 self._add_strip(self._merged(notes))
@@ -74,7 +75,7 @@ class NoticeBar(QWidget):
 
     def _merged(self, notes: list[Notice]) -> Notice:
         texts = list(dict.fromkeys(str(note.text) for note in notes))
-        actions = []
+        actions = [action for note in notes for action in note.actions]
         if len(texts) > FOLDED_NOTES:
             show_all = partial(self._show_in_full, tr("Notes"), "\n\n".join(texts))
             actions.append((tr("All {count} notes", count=len(texts)), show_all))
@@ -87,25 +88,31 @@ class NoticeBar(QWidget):
         text = str(notice.text)
         label = plain_label(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…")
         label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        actions = list(notice.actions)
-        if len(text) > LONGEST_TEXT:
-            actions.append((tr("Read all"), partial(self._show_in_full, tr("Notes"), text)))
-        if notice.details:
-            copy = partial(QApplication.clipboard().setText, notice.details)
-            actions.append((tr("Copy details"), copy))
-        buttons = [button(str(title), action) for title, action in actions]
+        buttons = [button(str(title), action) for title, action in self._actions(notice)]
         lines, first_line = QVBoxLayout(strip), QHBoxLayout()
         lines.setContentsMargins(10, 4, 6, 4)
         lines.setSpacing(4)
         lines.addLayout(first_line)
-        first_line.addWidget(label, 1)
+        is_short = label.fontMetrics().horizontalAdvance(text) < SHORT_TEXT_WIDTH
+        label.setWordWrap(not is_short)
+        first_line.addWidget(label, int(not is_short))
         self._place(buttons, lines, first_line)
+        first_line.addStretch(int(is_short))
         if self._closable:
             close = button("", lambda: self.show_notices([]))
             close.setIcon(icon("close"))
             close.setAccessibleName(tr("Dismiss"))
             first_line.addWidget(close)
         self._strips.addWidget(strip)
+
+    def _actions(self, notice: Notice) -> list[Action]:
+        actions, text = list(notice.actions), str(notice.text)
+        if len(text) > LONGEST_TEXT:
+            actions.append((tr("Read all"), partial(self._show_in_full, tr("Notes"), text)))
+        if notice.details:
+            copy = partial(QApplication.clipboard().setText, notice.details)
+            actions.append((tr("Copy details"), copy))
+        return actions
 
     @staticmethod
     def _place(buttons: Sequence[QWidget], lines: QVBoxLayout, line: QHBoxLayout) -> None:

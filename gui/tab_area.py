@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from engine.analysis import Job
 from engine.messages import Message, msg, tr
+from gui.tab_order import follow_layout
 from gui.widgets import Placeholder
 from gui.workspace import Workspace
 
@@ -65,6 +66,7 @@ class TabArea(QTabWidget):
     def _put(self, name: str, widget: QWidget) -> None:
         self._holders[name].addWidget(widget)
         self._holders[name].setCurrentWidget(widget)
+        follow_layout(self)
 
     def land(self) -> None:
         """On the tab of a job that came with the file, or else on its data."""

@@ -192,7 +192,8 @@ class AnalysisTab(QWidget):
             notices += [Notice(note) for note in result.notes]
             if result.offers:
                 actions = offered(result.offers, self.take_offer)
-                notices.append(Notice(msg("You could try:"), actions=actions))
+                text = result.notes[0] if result.notes else msg("You could try:")
+                notices.append(Notice(text, actions=actions))
         return notices
 
 

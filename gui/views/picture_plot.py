@@ -12,16 +12,24 @@ from gui.theme import colours
 from gui.views.picture import Picture
 
 
+class _Axis(pg.AxisItem):  # type: ignore[misc]
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        """1,000,000 as a spreadsheet writes it, where pyqtgraph would write 1e+06."""
+        if self.logMode or spacing < 1 or any(abs(value) >= 1e10 for value in values):
+            return list(super().tickStrings(values, scale, spacing))
+        return [f"{value:z,.12g}" for value in values]
+
+
 class PlotPicture(Picture):
     def __init__(self, title: Message | str, view_box: Any = None) -> None:
         theme = colours()
         pg.setConfigOptions(foreground=theme.text, background=theme.surface, antialias=True)
-        self.view = pg.PlotWidget(viewBox=view_box, enableMenu=False)
+        axes = {side: _Axis(side) for side in ("left", "bottom")}
+        self.view = pg.PlotWidget(viewBox=view_box, axisItems=axes, enableMenu=False)
         super().__init__(title, self.view)
         self.plot = self.view.getPlotItem()
         self.plot.layout.setContentsMargins(2, 6, 10, 2)
-        for side in ("left", "bottom"):
-            axis = self.plot.getAxis(side)
+        for axis in axes.values():
             axis.setPen(theme.border)
             axis.setTextPen(theme.muted)
             axis.enableAutoSIPrefix(False)

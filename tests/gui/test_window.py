@@ -196,6 +196,15 @@ def test_every_tab_fits_a_small_screen(iris, idle):
     assert iris.minimumSizeHint().height() <= 690
 
 
+def test_the_tab_key_goes_through_the_settings_to_run_and_then_the_results(iris):
+    tab, stops = iris.show_tab(Job.KMEANS), []
+    iris.tabs.tabBar().setFocus()
+    while iris.focusNextChild() and iris.focusWidget() is not tab.pages.tabBar():
+        stops.append(iris.focusWidget())
+    assert stops[-1] is tab.run_button
+    assert tab.form.isAncestorOf(stops[0])
+
+
 def test_an_unexpected_error_can_be_copied_and_is_logged(iris, caplog):
     iris.show_crash(ZeroDivisionError("<b>oops</b>"))
     press(iris, "Copy details")

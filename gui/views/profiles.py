@@ -48,7 +48,9 @@ class HeatMap(QWidget):
             self.clusters = _strongest(sizes, MOST_CLUSTERS)
             self.columns = _strongest(sizes @ result.profiles.contrasts**2, MOST_COLUMNS)
             texts = (_centre(result, *cell) for cell in product(self.clusters[:20], self.columns))
-            width = min(120, 10 + max(map(self.fontMetrics().horizontalAdvance, texts)))
+            measure, names = self.fontMetrics().horizontalAdvance, result.features.names
+            heading = max(measure(names[column]) for column in self.columns) * 2 // 3
+            width = min(130, 10 + max(heading, *map(measure, texts)))
             self.setMinimumSize(
                 NAME_WIDTH + max(420, max(54, width) * len(self.columns)),
                 HEADER_HEIGHT + CELL_HEIGHT * len(self.clusters) + KEY_HEIGHT,
@@ -196,10 +198,10 @@ def _write(painter: QPainter, box: QRect, text: str, alignment: Qt.AlignmentFlag
 def _write_heading(painter: QPainter, box: QRect, text: str) -> None:
     """On two lines where one is too short, broken at a space if there is one."""
     text, metrics = one_line(text), painter.fontMetrics()
-    lines = [text]
-    if metrics.horizontalAdvance(text) > box.width():
-        fits = max(1, len(metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())))
-        cut = max(text.rfind(mark, 1, fits) for mark in " _.") + 1 or fits
+    lines, fitting = [text], metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    if fitting != text:
+        fits = max(1, len(fitting) - 1)
+        cut = max(text.rfind(mark, 1, fits + 2) for mark in " _.") + 1 or fits
         lines = [text[:cut], text[cut:]]
     for above, line in enumerate(reversed(lines), 1):
         top = box.bottom() - 2 - above * metrics.height()

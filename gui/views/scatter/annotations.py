@@ -18,6 +18,7 @@ from gui.views.scatter.legend import one_line
 MOST_NAMES = 150
 MOST_CENTRES = 300
 MOST_TRAIL_LINES = 3000
+CROWDED_FONT = 10  # pixels
 CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
@@ -75,7 +76,7 @@ class Annotations(pg.GraphicsObject):  # type: ignore[misc]
         seen = seen[y[seen] <= self._box.height()][:MOST_CENTRES]
         if len(seen) > 30:
             font = painter.font()
-            font.setPixelSize(9)
+            font.setPixelSize(CROWDED_FONT)
             painter.setFont(font)
         boxes = [
             _paint_badge(painter, centres[cluster], str(cluster + 1), theme.cluster_colour(cluster))
@@ -184,7 +185,8 @@ def _paint_badge(
     painter.setBrush(plate)
     painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), rounding, rounding)
     painter.setPen(QColor(theme.colours().text))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), rounding * 1.2, rounding * 1.2)
+    if painter.font().pixelSize() != CROWDED_FONT:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), rounding * 1.2, rounding * 1.2)
     painter.drawText(box, CENTRED, text)
     return box

@@ -41,18 +41,19 @@ class Controls(QWidget):
         self.solid = _tool(tr("3D"), tr("Show three directions, and drag to turn the view"))
         self.lasso = _tool(tr("Lasso"), tr("Draw round rows to select them (or drag with Shift)"))
         self.switches: dict[str, QAction] = {}
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
+        self.directions = QWidget()  # The plot places it: three choices need a line of their own.
+        layout, tools = QHBoxLayout(self.directions), QHBoxLayout(self)
+        for each in (layout, tools):
+            each.setContentsMargins(0, 0, 0, 0)
+            each.setSpacing(4)
         for letter, choice in zip(self._letters, self.choices, strict=True):
             choice.setAccessibleName(tr("{letter} axis", letter=letter.text()))
             choice.setMinimumWidth(60)
-            choice.setMaximumWidth(200)
             choice.picked.connect(self._redirect)
             layout.addWidget(letter)
             layout.addWidget(choice, 1)
         for tool in (self.solid, self.lasso, self._switch_menu()):
-            layout.addWidget(tool)
+            tools.addWidget(tool)
         self.solid.clicked.connect(self._redirect)
         self._show_third(False)
 
@@ -128,5 +129,5 @@ def _tool(text: str, tip: str, checkable: bool = True) -> QToolButton:
 
 def _title(direction: Direction) -> str:
     if isinstance(direction, int):
-        return tr("Principal component {n}", n=direction + 1)
-    return tr("Spread at random") if direction is None else direction
+        return tr("Component {n}", n=direction + 1)
+    return tr("(none)") if direction is None else direction

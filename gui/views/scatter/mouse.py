@@ -29,6 +29,7 @@ class PointerViewBox(pg.ViewBox):  # type: ignore[misc]
         self._lasso.setPen(pg.mkPen("#808080", width=1.5, style=Qt.PenStyle.DashLine))
         self._lasso.setBrush(pg.mkBrush("#80808030"))
         self._lasso.setZValue(1e9)
+        self._lasso.hide()
 
     def mouseDragEvent(self, event: Any, axis: int | None = None) -> None:
         on_plot = event.button() == Qt.MouseButton.LeftButton and axis is None
@@ -48,13 +49,13 @@ class PointerViewBox(pg.ViewBox):  # type: ignore[misc]
             self._corners = [QPointF(event.buttonDownPos())]
         self._corners.append(QPointF(event.pos()))
         path = QPainterPath()
+        path.addPolygon(self._corners)
+        path.closeSubpath()
+        self._lasso.setPath(path)
+        self._lasso.setVisible(not event.isFinish())
         if event.isFinish():
             corners, self._corners = self._corners, []
             self.lassoed.emit(np.array([self.mapToView(corner).toTuple() for corner in corners]))
-        else:
-            path.addPolygon(self._corners)
-            path.closeSubpath()
-        self._lasso.setPath(path)
 
     def mouseClickEvent(self, event: Any) -> None:
         if event.button() != Qt.MouseButton.LeftButton:

@@ -1,11 +1,12 @@
 """The scatter plot of a clustering."""
 
 from collections.abc import Callable
+from typing import cast
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QToolTip, QVBoxLayout
 
 from engine.arrays import Floats, Int32s, Int64s
 from engine.clustering.projection import Projector, Ruler
@@ -50,7 +51,10 @@ class ScatterPlot(PlotPicture):
         self._marked: dict[str, Int64s] = {}
         self._placing = False
         self.controls, self.legend = Controls(), Legend()
-        self.add_tool(self.controls, 1)
+        self._second_bar = QHBoxLayout()
+        cast(QVBoxLayout, self.layout()).insertLayout(1, self._second_bar)
+        self.toolbar.insertWidget(1, self.controls)
+        self.toolbar.insertWidget(0, self.controls.directions, 1)
         self.plot.layout.addItem(self.legend, 4, 1)
         self.points, self.lit = PointCloud(), PointCloud()
         self.marks = {mark: PointCloud(symbol, filled=False) for mark, symbol in SYMBOLS.items()}
@@ -113,8 +117,12 @@ class ScatterPlot(PlotPicture):
         for layer in (self.points, self.lit, *self.marks.values()):
             layer.show_cloud(None)
         self.annotations.show_scene(None)
-        self.controls.setEnabled(False)
+        self._enable_controls(False)
         self.set_empty(text)
+
+    def _enable_controls(self, enabled: bool) -> None:
+        self.controls.setEnabled(enabled)
+        self.controls.directions.setEnabled(enabled)
 
     def _request(self) -> None:
         if self._wanted is None:
@@ -131,7 +139,10 @@ class ScatterPlot(PlotPicture):
         before, self.scene = self.scene, scene
         self.controls.look.directions = scene.directions
         self.controls.show_scene(scene, with_marks=bool(self._wanted and not self._wanted[2]))
-        self.controls.setEnabled(True)
+        self._enable_controls(True)
+        bar = self._second_bar if scene.is_solid else self.toolbar
+        if bar.indexOf(self.controls.directions) < 0:
+            bar.insertWidget(0, self.controls.directions, 1)
         self.set_axis_titles(scene.rulers[0].title, scene.rulers[1].title)
         for side, ruler in zip(("bottom", "left"), scene.rulers, strict=False):
             self.plot.getAxis(side).setTicks(_ticks(ruler))

@@ -5,12 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from engine.tables.grid import Row
 from engine.tables.words import HEADER_NAMES, NO_VALUE, REMARK, has_word
 
-Row = Sequence[str | None]
-
 STRONG = 3.0  # the weight of a word at the top of a column of numbers
-BY_DEFAULT = 0.5
 
 _VALUE = re.compile(
     r"(?i)[^\w#]*\d[\d\W]*(?:e[-+]?\d+|[ap]m|[^\W\d]{0,2}(?<=[^a-z]))?"
@@ -80,7 +78,7 @@ class Body:
             for column, cell in cells.items()
         )
         # With nothing else to go by, a full table has a header and a ragged one has none.
-        return score + (BY_DEFAULT if len(cells) > 1 and not self.is_ragged else 0.0)
+        return score + (0.5 if len(cells) > 1 and not self.is_ragged else 0.0)
 
     def _is_numbering(self, row: Row) -> bool:
         """Whether its numbers are names: 2019, 2020, 2021, or 0, 1, 2 over fractions."""

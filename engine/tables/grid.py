@@ -1,11 +1,14 @@
 """A sheet's cells as the file holds them, before any table has been found in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import polars as pl
 
 from engine.arrays import Int64s
 from engine.tables.table import Reading, as_text
+
+Row = Sequence[str | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +51,11 @@ class Grid:
         if rows[-1] - rows[0] == len(rows) - 1:
             return cells.slice(int(rows[0]) - 1, len(rows))
         return cells.gather(rows - 1)
+
+    def text_rows(self, rows: Int64s, columns: list[int]) -> list[Row]:
+        """A few rows, as trimmed text."""
+        cells = (self.cells(column, rows).cast(pl.String).str.strip_chars() for column in columns)
+        return list(zip(*(column.to_list() for column in cells), strict=True))
 
 
 def blanks_as_null(cells: pl.DataFrame) -> pl.DataFrame:

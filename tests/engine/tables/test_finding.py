@@ -1,8 +1,12 @@
+from datetime import date, time, timedelta
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.control import Control
 from engine.messages import UserError
+from engine.tables.summary import summarise
 
 SCORES = "name,maths,art\nAnn,71,5.5\nBob,64,7\nCy,90,6.5\nDee,55,8\n"
 LOG = "R01,milk\nR01,tea\nR02,milk\nR03,jam\nR03,tea\n"
@@ -61,6 +65,7 @@ def test_a_header_is_found_and_every_row_under_it_is_kept(read, text):
         "a,b\na,c\nc\n",
         "a,b\nc,d\nb,c\n",
         "a\nb\n",
+        "milk\ndate,milk\nrye bread\n",
         "1,2,3\n1,2,3\n",
         "0,1\n0.5,1.5\n2.5,3.5\n",
         "7\n1,2,3\n4,5\n9\n",
@@ -199,3 +204,17 @@ def test_any_text_gives_a_table_or_a_clear_error(read, rows, separator, has_head
     assert {len(column.text()) for column in table.columns} == {table.row_count}
     assert not set(table.reading.rows_left_out) & set(table.source_rows)
     assert all(map(str, table.notes))
+
+
+VALUES = [None, 0, 1 / 3, 1e300, True, "NA", "#NAME?", "x", "id", " ", date(2020, 1, 2), time(9)]
+
+
+@given(st.lists(st.lists(st.sampled_from([*VALUES, timedelta(2)]), max_size=4), max_size=6))
+def test_any_sheet_gives_a_table_or_a_clear_error(read, rows):
+    try:
+        table = read(rows)
+    except UserError as error:
+        assert "damaged" not in str(error)
+        return
+    assert len(summarise(table, Control())) == len(table.columns)
+    assert {len(column.text()) for column in table.columns} == {table.row_count}

@@ -36,15 +36,16 @@ class TabArea(QTabWidget):
 
     def __init__(self, workspace: Workspace, welcome: QWidget) -> None:
         super().__init__()
-        self._workspace, self._welcome = workspace, welcome
+        self._workspace = workspace
         self._built: dict[str, QWidget] = {}
         self._holders = {name: QStackedWidget() for name in NAMES}
         self.tabBar().setObjectName("main")
         for tab in TABS:
             self._holders[tab.name].addWidget(Placeholder(tr("Working…")))
             self.addTab(self._holders[tab.name], str(tab.title))
+        self._holders[DATA].addWidget(welcome)
         if workspace.table is None:
-            self._put(DATA, welcome)
+            self._holders[DATA].setCurrentWidget(welcome)
         self.setCurrentIndex(workspace.view_state.get("tab", 0))
         self.currentChanged.connect(self._fill_current)
         workspace.opened.connect(self.land)
@@ -54,7 +55,9 @@ class TabArea(QTabWidget):
         if name not in self._built:
             tab = TABS[NAMES.index(name)]
             self._built[name] = getattr(import_module(tab.module), tab.widget)(self._workspace)
-            self._put(name, self._built[name])
+            self._holders[name].addWidget(self._built[name])
+            self._holders[name].setCurrentWidget(self._built[name])
+            follow_layout(self)
         return self._built[name]
 
     def turn_to(self, name: str) -> None:
@@ -63,16 +66,12 @@ class TabArea(QTabWidget):
     def current_name(self) -> str:
         return NAMES[self.currentIndex()]
 
-    def _put(self, name: str, widget: QWidget) -> None:
-        self._holders[name].addWidget(widget)
-        self._holders[name].setCurrentWidget(widget)
-        follow_layout(self)
-
     def land(self) -> None:
         """On the tab of a job that came with the file, or else on its data."""
         self.turn_to(next((job for job in Job if self._workspace.is_running(job)), DATA))
         self._holders[self.current_name()].setFocus()
-        self._holders[DATA].removeWidget(self._welcome)
+        if DATA not in self._built:
+            self._holders[DATA].setCurrentIndex(0)
         self._fill_current()
 
     def _fill_current(self) -> None:

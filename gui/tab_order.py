@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabWidget, QWidg
 def follow_layout(widget: QWidget) -> None:
     for tabs in [widget, *widget.findChildren(QTabWidget)]:
         if isinstance(tabs, QTabWidget):  # It would be a second stop, that jumps to its bar.
-            tabs.setFocusProxy(None)
+            tabs.setFocusProxy(None)  # type: ignore[arg-type]
             tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     for first, second in pairwise(_stops(widget)):
         QWidget.setTabOrder(first, second)

@@ -204,7 +204,7 @@
     </message>
     <message>
       <location filename="../../engine/clustering/comparison.py" />
-      <source>Try them anyway</source>
+      <source>Run the slow linkages too</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -234,12 +234,12 @@
     </message>
     <message>
       <location filename="../../engine/clustering/comparison_result.py" />
-      <source>{share:.1%} right in {seconds:.4f} s</source>
+      <source>{share:.1%} right in {seconds:.3g} s</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/clustering/comparison_result.py" />
-      <source>{seconds:.4f} s</source>
+      <source>{seconds:.3g} s</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -354,7 +354,7 @@
     </message>
     <message>
       <location filename="../../engine/clustering/features.py" />
-      <source>Fill with the median</source>
+      <source>Fill gaps with the median</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -579,12 +579,37 @@
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
+      <source>Starting rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result.py" />
+      <source>({values})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result.py" />
+      <source>Starting centres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result.py" />
+      <source>Trim outliers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result.py" />
       <source>Start</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
       <source>Iterations</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result.py" />
+      <source>Iteration limit</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -685,6 +710,11 @@
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
       <source>Distance to centre</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>{title} (new)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -804,6 +834,11 @@
     </message>
     <message>
       <location filename="../../engine/clustering/settings.py" />
+      <source>Fill with the median</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/settings.py" />
       <source>Search for the best</source>
       <translation type="unfinished" />
     </message>
@@ -890,6 +925,11 @@
     <message>
       <location filename="../../engine/clustering/settings.py" />
       <source>The seed must be from 0 to {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/clustering/settings.py" />
+      <source>Each named centre must have one value for each column.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1084,7 +1124,7 @@
     </message>
     <message>
       <location filename="../../engine/export/document.py" />
-      <source>Made with Sheetmine {version} on {time}</source>
+      <source>Made with {program} on {time}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1249,7 +1289,7 @@
     </message>
     <message>
       <location filename="../../engine/patterns/layouts.py" />
-      <source>No column is left to hold the items. Choose the item columns.</source>
+      <source>No column is left to hold the items. Check the layout and its columns.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1289,7 +1329,7 @@
     </message>
     <message>
       <location filename="../../engine/patterns/offers.py" />
-      <source>Nothing of the length asked for is found together in {count} {count:basket|baskets}. A minimum support of {lower} {lower:basket|baskets} ({share:.2%}) gives itemsets.</source>
+      <source>At a count of {count}, nothing is found to go together. A minimum support of {lower} {lower:basket|baskets} ({share:.2%}) gives itemsets.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1944,7 +1984,7 @@
     </message>
     <message>
       <location filename="../../engine/patterns/rules/tables.py" />
-      <source>{both} of the {baskets} {baskets:basket|baskets} with {antecedent} also {both:holds|hold} {consequent}: {confidence:.1%}, against {usual:.1%} of all baskets.</source>
+      <source>{both} of the {baskets} {baskets:basket|baskets} with {antecedent} also {both:holds|hold} {consequent}: {confidence:.1%}, against {usual:.3g}% of all baskets.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2040,6 +2080,16 @@
     <message>
       <location filename="../../engine/patterns/settings.py" />
       <source>The maximum length cannot be below the minimum length.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/patterns/tree_levels.py" />
+      <source>Largest count first; ties keep the order of the tree above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/patterns/tree_levels.py" />
+      <source>Largest count first; ties go by name, or by value for numbers.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2379,51 +2429,6 @@
     </message>
     <message>
       <location filename="../../engine/tables/notes.py" />
-      <source>Left out {count} {count:row|rows} of titles, notes or totals, starting with “{text}”: {count:row|rows} {rows}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>Put the rows back</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>No row of column names was found, so the first row is read as data.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>“{name}” is read as text, because {count} of its cells are not numbers, such as “{text}” in row {row}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>Read “{name}” as numbers</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>In “{name}”, “{text}” in row {row} is not like the column's other values, and counts as missing.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>In “{name}”, {count} cells are not like the column's other values, and count as missing. The first is “{text}” in row {row}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>These columns also have words among their values: {names}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
-      <source>“{text}” in row {row} of “{name}” is ambiguous, and nothing in the table settles it. It was read as {value}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/tables/notes.py" />
       <source>The comma is the decimal mark</source>
       <translation type="unfinished" />
     </message>
@@ -2444,7 +2449,62 @@
     </message>
     <message>
       <location filename="../../engine/tables/notes.py" />
+      <source>The first sheet with a table is “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>Left out as a title, note or total: {count:row|rows} {rows}, starting with “{text}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>Put the rows back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>No row of column names was found, so the first row is read as data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>These columns also have words among their values: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>“{name}” is read as text, because {count} of its cells are not numbers, such as “{text}” in row {row}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>Read it as numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>In “{name}”, “{text}” in row {row} is not like the column's other values, and counts as missing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>In “{name}”, {count} cells are not like the column's other values, and count as missing. The first is “{text}” in row {row}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>“{text}” in row {row} of “{name}” is ambiguous, and nothing in the table settles it. It was read as {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
       <source>Use “{name}” as the label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../engine/tables/notes.py" />
+      <source>No column is the label, so clusters will have no accuracy.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2529,7 +2589,7 @@
     </message>
     <message>
       <location filename="../../gui/exporting.py" />
-      <source>It holds {tables} {tables:table|tables} and {charts} {charts:chart|charts} of: {results}.</source>
+      <source>It holds {tables} {tables:table|tables} and {charts} {charts:chart|charts} ({results}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2610,6 +2670,11 @@
     <message>
       <location filename="../../gui/form.py" />
       <source>{auto} ({value})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/main_window.py" />
+      <source>An export is still being written. Discard it and quit?</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2754,17 +2819,17 @@
     </message>
     <message>
       <location filename="../../gui/notices.py" />
+      <source>Dismiss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/notices.py" />
       <source>Read all</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/notices.py" />
       <source>Copy details</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/notices.py" />
-      <source>Dismiss</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2919,7 +2984,432 @@
     </message>
     <message>
       <location filename="../../gui/tabs/analysis_tab.py" />
-      <source>You could also try:</source>
+      <source>You could try:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>Profiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>New rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>No row is an outlier. A lower outlier fence, on the left, flags more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>{rule}: {n} {n:row|rows}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>{k} {k:cluster|clusters} of {rows} {rows:row|rows}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>Accuracy {share:.1%} ({right} of {rows})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>Silhouette {mean:.3f} (sampled)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>Silhouette {mean:.3f}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/cluster_pages.py" />
+      <source>Sum of squares {sse:,.8g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>Columns and rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>As baskets</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>Right-click a cell to keep or drop the rows with its value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>Keep only the rows with this value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>Drop the rows with this value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>{count} {count:row|rows}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>{kept} of {count} rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>{count} {count:column|columns}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>Row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data.py" />
+      <source>The row's number in the file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Number</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Feature</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Row name or id</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Ignored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>How the cells are read. Click one to change it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Role in clustering</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Rows are clustered by the features, and the clusters are checked against the label. Baskets take no notice of roles. Click one to change it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Cells that are blank, or cannot be read as this kind.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Distinct</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>How many different values there are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Range or commonest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>Spread</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>A histogram or, for text, the counts of the commonest values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_columns.py" />
+      <source>{least} to {greatest}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_filters.py" />
+      <source>Value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_filters.py" />
+      <source>Add filter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_filters.py" />
+      <source>Column to filter on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_filters.py" />
+      <source>Condition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>UTF-8</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>UTF-16</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Simplified Chinese (GBK)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Traditional Chinese (Big5)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Japanese (Shift-JIS)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Korean (EUC-KR)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Western (Windows-1252)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Central European (Windows-1250)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Cyrillic (Windows-1251)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Comma</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Semicolon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Tab</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Bar</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Spaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Chinese comma</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>None: one cell a line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Column names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Point, as in 1,234.5</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Comma, as in 1.234,5</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Day first, as in 31/12</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Month first, as in 12/31</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Text encoding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Change it if letters or Chinese characters look wrong.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>What stands between the cells of a line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>The table's first row holds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Decimal mark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Dates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Keep titles, notes and totals</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Merge spellings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Items and labels that differ only in letter case or surrounding spaces are one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Keep only the rows where</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>{count} in “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Spellings merged: {merges}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/data_reading.py" />
+      <source>Auto</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>No label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Columns to cluster on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Numbers and categories can be mixed. A ticked text column counts as categories.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Label to check against</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>The known answer, if there is one. It is used for the accuracy, not to cluster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Clusters (k)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Auto is the label's number of classes or, without a label, 3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Scaling and missing values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Automatic takes z-scores when one column is far more spread out than the others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>A row with a missing value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>Outlier fence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/feature_form.py" />
+      <source>A row is an outlier if its distance to its centre is more than {fence} interquartile ranges above its cluster's upper quartile.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2969,17 +3459,12 @@
     </message>
     <message>
       <location filename="../../gui/tabs/fp_growth.py" />
-      <source>A log of {item}, with a basket for each run of {keys}.</source>
+      <source>A log. Item: {item}. Basket: consecutive rows of {keys}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/fp_growth.py" />
-      <source>A log of {item}, with a basket for each {keys}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/tabs/fp_growth.py" />
-      <source>Auto</source>
+      <source>A log. Item: {item}. Basket: {keys}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3033,6 +3518,146 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Linkage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>How the distance between two groups follows from those between their rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Automatic is Euclidean, or Gower where there are category columns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Or cut at height</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Make every merge up to this height, and no higher one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Press Run to link the rows into a tree.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Dendrogram</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Rows to link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>All</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Link only a random sample. The other rows join the nearest cluster centre.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>Decides which rows are drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/hierarchical.py" />
+      <source>One row needs no merging.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans.py" />
+      <source>Choose the columns and k, then press Run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans.py" />
+      <source>Suggest k</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans.py" />
+      <source>Try a range of k, and show the elbow and the silhouette</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans.py" />
+      <source>Trim outliers from the fit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans.py" />
+      <source>They still get a cluster, but no longer pull its centre.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>The search finds the best clusters. The others run the textbook iterations.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>Start from</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>The same seed always gives the same result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>Row numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>Use the selected rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>Hold Ctrl and click the rows, in the table or on the plot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>Click them on the plot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>One centre a line, with values for: {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>First select one row for each cluster, in the table or on the plot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>Click centre {n} of {k} on the plot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/tabs/report.py" />
       <source>Press Compare to run K-Means and hierarchical clustering on the same columns.</source>
       <translation type="unfinished" />
@@ -3059,22 +3684,12 @@
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
-      <source>With k = {k}, the fastest is {method}.</source>
+      <source>With k = {k}, the fastest: {fastest}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
       <source>With k = {k}, the most accurate: {best} ({share:.1%}). The fastest: {fastest}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/tabs/report.py" />
-      <source>Clusters (k)</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/tabs/report.py" />
-      <source>Automatically, the label's number of classes, or else 3.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3099,7 +3714,7 @@
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
-      <source>Export workbook…</source>
+      <source>Workbook…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3109,12 +3724,27 @@
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
+      <source>Web page or PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/report.py" />
       <source>Save all results as one web page or PDF</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
+      <source>Export all results as</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/report.py" />
       <source>{n} {n:row|rows}, prepared alike for every method</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/tabs/report_bars.py" />
+      <source>The best is in colour. With ↓, less is better.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3323,8 +3953,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../gui/views/dendrogram.py" />
-      <source>Dendrogram</source>
+      <location filename="../../gui/views/cluster_names.py" />
+      <source>Name the clusters</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3379,6 +4009,11 @@
     </message>
     <message>
       <location filename="../../gui/views/fp_tree/canvas.py" />
+      <source>Click to zoom in here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/fp_tree/canvas.py" />
       <source>{n} more {n:branch|branches}. Click to show the largest.</source>
       <translation type="unfinished" />
     </message>
@@ -3405,6 +4040,11 @@
     <message>
       <location filename="../../gui/views/fp_tree/conditional.py" />
       <source>Explore this conditional tree in the large view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/fp_tree/conditional.py" />
+      <source>It is empty: no item in the paths is frequent.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3539,22 +4179,12 @@
     </message>
     <message>
       <location filename="../../gui/views/fp_tree/tables.py" />
-      <source>Header table: by falling count, with ties in alphabetical or numerical order.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/views/fp_tree/tables.py" />
       <source>No frequent item matches.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/views/fp_tree/tables.py" />
       <source>No frequent items.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/views/groups.py" />
-      <source>Links</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3648,6 +4278,56 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Trails of the centres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Sum of squares by iteration</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Iteration</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Drawing…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>The search for the best begins close to the answer. To watch the textbook algorithm, choose another start on the left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Iteration {n} of {last}: sum of squares {sse:,.8g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Start: sum of squares {sse:,.8g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Pause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/members.py" />
+      <source>{selected} of {rows} selected</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/views/network.py" />
       <source>Network of items</source>
       <translation type="unfinished" />
@@ -3673,6 +4353,26 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gui/views/new_rows.py" />
+      <source>Choose a file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/new_rows.py" />
+      <source>Choose a file with the same columns, and each row gets its nearest cluster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/new_rows.py" />
+      <source>Assign the rows of a file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/new_rows.py" />
+      <source>{n} {n:row|rows} of “{file}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/views/picture.py" />
       <source>Copy</source>
       <translation type="unfinished" />
@@ -3693,6 +4393,41 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gui/views/profiles.py" />
+      <source>{n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/profiles.py" />
+      <source>Standard deviations below or above the mean of all rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/profiles.py" />
+      <source>Cluster profiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/profiles.py" />
+      <source>Name the clusters…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/profiles.py" />
+      <source>There is nothing to show yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/profiles.py" />
+      <source>Centres, in the original units</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/profiles.py" />
+      <source>The map shows the largest clusters and the most telling columns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/views/recommend_page.py" />
       <source>Someone has</source>
       <translation type="unfinished" />
@@ -3709,7 +4444,7 @@
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
-      <source>Pool each reader's visits</source>
+      <source>Pool each person's visits</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3724,7 +4459,7 @@
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
-      <source>Baskets with the same key count as one, such as a reader's visits</source>
+      <source>Baskets with the same key, dates aside, count as one</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3775,21 +4510,6 @@
     <message>
       <location filename="../../gui/views/result_table.py" />
       <source>There are no rows to show.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/views/result_table.py" />
-      <source>{count} {count:row|rows}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/views/result_table_model.py" />
-      <source>yes</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gui/views/result_table_model.py" />
-      <source>no</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3898,6 +4618,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gui/views/rules_page.py" />
+      <source>{count} {count:basket|baskets} with the antecedent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gui/views/rules_plot.py" />
       <source>Support, confidence and lift of the rules</source>
       <translation type="unfinished" />
@@ -3915,6 +4640,171 @@
     <message>
       <location filename="../../gui/views/rules_plot.py" />
       <source>Click a point, or Shift and drag</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/rules_plot.py" />
+      <source>{count} more {count:rule is|rules are} here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>3D</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Show three directions, and drag to turn the view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Lasso</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Draw round rows to select them (or drag with Shift)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>{letter} axis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Show</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Colours, names and marks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Colour by label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Row names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Rows that disagree with their label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>Component {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/controls.py" />
+      <source>(none)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/details.py" />
+      <source>Row {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/details.py" />
+      <source>{column}: {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/plot.py" />
+      <source>Scatter plot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/plot.py" />
+      <source>Disagree with label: {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/plot.py" />
+      <source>Outliers: {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/plot.py" />
+      <source>① Centre</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/silhouette.py" />
+      <source>Near 1, a row sits well in its cluster. Below 0, it is closer to another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/silhouette.py" />
+      <source>A silhouette needs at least 2 clusters, and far fewer clusters than rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/silhouette.py" />
+      <source>Silhouette (dashed: the mean, {mean:.3f})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/silhouette.py" />
+      <source>Silhouette of a sample of {n} rows (dashed: the mean, {mean:.3f})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>Silhouette by k</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>Mean silhouette</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>Try k up to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>Click a curve to take any k.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>K-Means is run for each k in turn, to see which suits the data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>The elbow is at k = {k}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>The silhouette is highest at k = {k}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>Both curves point to k = {k}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>The two curves disagree. Recommended: k = {k}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gui/views/suggest_k.py" />
+      <source>Try up to k = {k}</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -167,7 +167,7 @@ def test_unsaved_work_is_kept_when_the_question_is_cancelled(iris, idle, monkeyp
 
 def test_closing_asks_before_it_stops_an_export(window, gate, monkeypatch):
     monkeypatch.setattr(QMessageBox, "question", lambda *_: Answer.Cancel)
-    window.workspace.runner.start(("export", "book.xlsx"), gate.hold, print)
+    window.workspace.runner.start(("export", "book.xlsx"), gate.hold, lambda _: None)
     assert not window.close()
     assert not window.workspace.runner.idle
     gate.open()

@@ -213,8 +213,8 @@ class ResultTableView(QWidget):
         measure = self.view.fontMetrics().horizontalAdvance
         rows = range(min(MEASURED_ROWS, self.model.rowCount()))
         for column, title in enumerate(_titles(self.model.table)[:MEASURED_COLUMNS]):
-            texts = ["▾ " + title, *(self.model.text(row, column) for row in rows)]
-            width = min(WIDEST_COLUMN, max(map(measure, texts)) + 20)
+            widths = [measure(self.model.text(row, column)) + 18 for row in rows]
+            width = min(WIDEST_COLUMN, max([measure("▾ " + title) + 14, *widths]))
             self.view.setColumnWidth(column, max(width, grow_only * self.view.columnWidth(column)))
 
     def _announce_selection(self) -> None:

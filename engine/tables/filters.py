@@ -80,9 +80,9 @@ def _comparable(column: Column, value: str, table: Table) -> tuple[pl.Series, An
     """The column's values and the typed one, alike in type. A date stands for its whole day."""
     text = pl.Series([value.strip()])
     if column.kind is Kind.NUMBER:
-        return column.values.cast(pl.Float64), parse_numbers(
-            text, table.reading.decimal_mark
-        ).values[0]
+        # The window shows numbers with a point, whatever the file has.
+        mark = table.reading.decimal_mark if "," in value else "."
+        return column.values.cast(pl.Float64), parse_numbers(text, mark).values[0]
     moment = parse_dates(text, table.reading.day_first).values
     unit = pl.Datetime("us") if ":" in value else pl.Date()
     return column.values.cast(unit), moment.cast(unit)[0]

@@ -111,3 +111,9 @@ def test_a_file_is_read_again_only_when_it_changes(read, tmp_path, monkeypatch):
     assert (changed.column("qty").kind, len(readings)) == (Kind.TEXT, 1)
     path.write_text(SALES + "536382,jam,1,2020-01-04 08:00\n")
     assert (read(path).row_count, len(readings)) == (5, 2)
+
+
+@pytest.mark.parametrize("value", ["1.234", "1,234"])
+def test_a_number_can_be_typed_as_the_window_or_the_file_shows_it(read, value):
+    table = read("x;y\n1,234;a\n2,5;b\n1234;c\n", filters=(RowFilter("x", Condition.IS, value),))
+    assert table.source_rows.tolist() == [2]

@@ -211,7 +211,8 @@ class ResultTableView(QWidget):
 
     def _fit_columns(self, grow_only: bool) -> None:
         measure = self.view.fontMetrics().horizontalAdvance
-        rows = range(min(MEASURED_ROWS, self.model.rowCount()))
+        every_row = range(self.model.rowCount())
+        rows = [*every_row[:MEASURED_ROWS], *every_row[-1:]]  # Row numbers are longest at the end.
         for column, title in enumerate(_titles(self.model.table)[:MEASURED_COLUMNS]):
             widths = [measure(self.model.text(row, column)) + 18 for row in rows]
             width = min(WIDEST_COLUMN, max([measure("▾ " + title) + 14, *widths]))

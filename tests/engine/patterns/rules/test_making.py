@@ -2,10 +2,10 @@ from math import comb
 
 import numpy as np
 import pytest
-from engine.patterns.mining.fp_growth import mine_itemsets
 
 from engine.control import Cancelled, Control
 from engine.messages import UserError
+from engine.patterns.mining.fp_growth import mine_itemsets
 from engine.patterns.rules import lookup
 from engine.patterns.rules.making import TooManyRules, make_rules
 from engine.patterns.rules.settings import RuleSettings

@@ -67,6 +67,6 @@ def _rehearsal(job: Job, sample: Sample) -> Step:
 
 
 def _import_tabs(control: Control) -> None:
-    for module in [*(tab.module for tab in TABS), "gui.exporting", "gui.saving"]:
+    for module in [*(tab.module for tab in TABS), "gui.exporting.actions", "gui.saving"]:
         control.check()
         import_module(module)

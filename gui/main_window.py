@@ -77,12 +77,12 @@ class MainWindow(QMainWindow):
             self.tabs.tab(name).run()
 
     def export_all(self) -> None:
-        from gui.exporting import export_all
+        from gui.exporting.actions import export_all
 
         export_all(self)
 
     def export_report(self) -> None:
-        from gui.exporting import export_report
+        from gui.exporting.actions import export_report
 
         export_report(self)
 

@@ -14,7 +14,7 @@ from engine.control import Control
 from engine.messages import msg, tr
 from engine.saved import FileProblem, Saved, Trouble
 from engine.tables.settings import Source
-from gui.exporting_dialogs import ask_where, main_window, name_filter
+from gui.exporting.dialogs import ask_where, main_window, name_filter
 from gui.notices import Action, Level, Notice
 from gui.preferences import last_folder, remember_file
 from gui.workspace import READING, Changes

@@ -8,7 +8,7 @@ from engine.clustering.comparison_result import ComparisonResult
 from engine.clustering.settings import LINKAGE_TITLES, USUAL_LINKAGES, Linkage
 from engine.messages import tr
 from engine.tables.table import Table
-from gui.exporting import export_all, export_report
+from gui.exporting.actions import export_all, export_report
 from gui.tabs.analysis_tab import AnalysisTab
 from gui.tabs.feature_form import (
     add_feature_fields,

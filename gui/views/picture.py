@@ -95,7 +95,7 @@ class Picture(QWidget):
         QApplication.clipboard().setImage(self.image())
 
     def save(self) -> None:
-        from gui.exporting import save_picture
+        from gui.exporting.actions import save_picture
 
         save_picture(self, self.title, self.image, self.svg)
 

@@ -156,14 +156,14 @@ class ResultTableView(QWidget):
         self.view.viewport().update()
 
     def copy(self) -> None:
-        from gui.exporting import copy_table
+        from gui.exporting.actions import copy_table
 
         rows, table = self.selected_rows(), self.model.table
         if table is not None:
             copy_table(self, table.select(rows) if len(rows) else self.shown_table() or table)
 
     def export(self) -> None:
-        from gui.exporting import export_table
+        from gui.exporting.actions import export_table
 
         if table := self.shown_table():
             export_table(self, table, note=self.export_note)

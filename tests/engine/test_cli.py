@@ -9,7 +9,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from engine import cli, saved
+from engine import saved
+from engine.cli import commands
 
 POINTS = "id,x,y,class\n007,0,0,甲\n7,0,1,甲\n008,9,9,乙\n009,NA,8,乙\n010,9,8,乙\n"
 LOG = "order,item\n1,茶\n1,milk\n2,茶\n2,milk\n3,茶\n3,=1+1\n4,jam\n"
@@ -27,7 +28,7 @@ def files(tmp_path, monkeypatch):
 @pytest.fixture
 def printed(capsys):
     def run(*arguments):
-        status = cli.main([str(argument) for argument in arguments])
+        status = commands.main([str(argument) for argument in arguments])
         output, errors = capsys.readouterr()
         assert (status, errors) == (0, "")
         return output
@@ -44,7 +45,7 @@ def answer(printed):
 def refusal(capsys):
     def run(*arguments):
         with pytest.raises(SystemExit) as stop:
-            sys.exit(cli.main(arguments))
+            sys.exit(commands.main(arguments))
         output, errors = capsys.readouterr()
         assert (stop.value.code in (1, 2), output, errors.count("\n")) == (True, "", 1)
         return errors
@@ -53,7 +54,7 @@ def refusal(capsys):
 
 
 def program(*arguments, after=""):
-    code = f"import sys; from engine.cli import main; status = main(); {after}sys.exit(status)"
+    code = f"import sys; from engine.cli.commands import main; status = main(); {after}sys.exit(status)"
     return [sys.executable, "-c", code, *arguments]
 
 
@@ -200,7 +201,7 @@ def test_a_mistake_gives_one_line_that_names_it(refusal, command, cause):
 
 def test_a_fault_of_our_own_gives_no_traceback(refusal, monkeypatch):
     monkeypatch.delenv("SHEETMINE_DEBUG", raising=False)
-    monkeypatch.setattr(cli, "load_table", lambda *_: 1 / 0)
+    monkeypatch.setattr(commands, "load_table", lambda *_: 1 / 0)
     assert "ZeroDivisionError" in refusal("inspect", "log.csv")
 
 

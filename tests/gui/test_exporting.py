@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from engine.messages import msg
 from engine.results import ResultColumn, ResultTable
-from gui.exporting import copy_table, export_all, export_report, export_table
+from gui.exporting.actions import copy_table, export_all, export_report, export_table
 from gui.views.picture import pictures_in
 
 POINTS = "name,x,y,class\n=1+1,0,0,甲\n<b>b</b>,0,1,甲\nc,9,9,乙\nd,8,8,乙\ne,9,8,乙\n"

@@ -1,4 +1,4 @@
-"""sheetmine-cli: the window's analyses, from a terminal or a script."""
+"""Carries out one command, and keeps any failure to one line."""
 
 import errno
 import io
@@ -15,8 +15,8 @@ from polars.exceptions import PanicException
 
 from engine import saved
 from engine.analysis import Job, changed, run_job
-from engine.cli_options import Command, make_parser
-from engine.cli_output import (
+from engine.cli.options import Command, make_parser
+from engine.cli.output import (
     Record,
     printable,
     result_record,
@@ -24,7 +24,7 @@ from engine.cli_output import (
     table_record,
     table_section,
 )
-from engine.cli_plan import Options, Plan, make_plan
+from engine.cli.plan import Options, Plan, make_plan
 from engine.control import Control
 from engine.export.document import Section, result_section
 from engine.export.target import check_target

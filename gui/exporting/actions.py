@@ -17,9 +17,9 @@ from engine.export.write import write_export
 from engine.messages import Message, msg, tr
 from engine.results import Result, ResultTable
 from engine.saved import source_files
-from gui.exporting_dialogs import ask_where, main_window
-from gui.exporting_pdf import write_pdf
-from gui.exporting_pictures import PictureCollector, Pictures, png_of
+from gui.exporting.dialogs import ask_where, main_window
+from gui.exporting.pdf import write_pdf
+from gui.exporting.pictures import PictureCollector, Pictures, png_of
 from gui.notices import Notice
 from gui.tabs.analysis_tab import AnalysisTab
 from gui.workspace import Workspace

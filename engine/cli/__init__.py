@@ -1,0 +1,1 @@
+"""sheetmine-cli: options become a plan, which is carried out and printed."""

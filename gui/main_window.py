@@ -1,4 +1,4 @@
-"""The window. It holds no state, so a new language or theme simply builds its contents again."""
+"""The window. It holds no state, so a new language simply builds its contents again."""
 
 import logging
 from pathlib import Path
@@ -15,15 +15,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.analysis import Analysis, Job
-from engine.messages import tr
+from engine.analysis import Analysis
+from engine.messages import msg, tr
 from gui import preferences, theme
 from gui.language import apply_language
 from gui.menus import Menus
-from gui.notices import Notice, NoticeBar
+from gui.notices import Level, Notice, NoticeBar
 from gui.opening import Answer, Opener
 from gui.status import Status
 from gui.tab_area import DATA, TabArea
+from gui.views.picture import Picture
 from gui.welcome import Welcome
 from gui.widgets import button, icon
 from gui.workspace import Workspace
@@ -42,12 +43,14 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.setWindowIcon(icon("sheetmine"))
         self.setAcceptDrops(True)
+        self._show_theme()
         self._build()
         workspace.opened.connect(self._welcome_table)
         workspace.open_failed.connect(self._show_refusal)
+        workspace.source_changed.connect(self._show_source_changed)
         workspace.state_changed.connect(self._show_state)
         workspace.runner.failed.connect(self.show_error)
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        QApplication.styleHints().colorSchemeChanged.connect(self._show_theme)
 
     def show_as_last_time(self) -> None:
         if self.restoreGeometry(QByteArray.fromHex(preferences.recall("geometry").encode())):
@@ -68,10 +71,6 @@ class MainWindow(QMainWindow):
         self.turn_to(name)
         return self.tabs.tab(name)
 
-    def analysis_tabs(self) -> dict[Job, Any]:
-        """The tab of each job that has a result."""
-        return {job: self.tabs.tab(job) for job in Job if job in self.workspace.results}
-
     def run_current(self) -> None:
         if (name := self.tabs.current_name()) != DATA:
             self.tabs.tab(name).run()
@@ -89,7 +88,10 @@ class MainWindow(QMainWindow):
     def set_preference(self, key: str, value: str) -> None:
         """Choose the "language" or the "theme"; "" follows the system."""
         preferences.remember(key, value)
-        self._build()
+        if key == "theme":
+            self._show_theme()
+        else:
+            self._build()
 
     def show_notice(self, notice: Notice) -> None:
         self.notices.show_notices([notice])
@@ -136,7 +138,6 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         self._dismantle()
         apply_language(preferences.recall("language"))
-        theme.apply_theme(theme.wanted_colours(preferences.recall("theme")))
         self.status.reword()
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
@@ -197,9 +198,14 @@ class MainWindow(QMainWindow):
     def _show_refusal(self, error: Exception, tried: Analysis) -> None:
         self.show_notice(self.files.refusal(error, tried))
 
-    def _follow_system_theme(self) -> None:
-        if theme.wanted_colours(preferences.recall("theme")) != theme.colours():
-            self._build()
+    def _show_source_changed(self) -> None:
+        text = msg("The file has changed since it was opened. Its new contents are now in use.")
+        self.show_notice(Notice(text, Level.WARNING))
+
+    def _show_theme(self) -> None:
+        theme.apply_theme(theme.wanted_colours(preferences.recall("theme")))
+        for picture in self.findChildren(Picture):
+            picture.recolour()
 
 
 def _dropped_file(dropped: QMimeData) -> Path | None:

@@ -1,5 +1,7 @@
 """The colours of the window and of the pictures, in a light and a dark version."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -82,6 +84,26 @@ _current = LIGHT
 
 def colours() -> Colours:
     return _current
+
+
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """Exports are printed and pasted into documents, so they are light whatever the window is."""
+    global _current
+    on_screen, _current = _current, LIGHT
+    try:
+        yield
+    finally:
+        _current = on_screen
+
+
+def in_theme(colour: QColor) -> QColor:
+    """The present theme's counterpart of a colour of the other one. Any other colour stays."""
+    other = LIGHT if _current.dark else DARK
+    for role, theirs in vars(other).items():
+        if theirs == colour.name():
+            return QColor(getattr(_current, role))
+    return colour
 
 
 def cluster_colour(index: int) -> QColor:

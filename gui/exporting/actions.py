@@ -67,6 +67,11 @@ def copy_table(widget: QWidget, table: ResultTable) -> None:
     workspace.runner.start("copy", partial(clipboard_text, table), done)
 
 
+def copy_picture(widget: QWidget, image: QImage) -> None:
+    QApplication.clipboard().setImage(image)
+    main_window(widget).workspace.announced.emit(tr("Copied the picture."))
+
+
 def save_picture(
     widget: QWidget, title: str, png: Callable[[], QImage], svg: Callable[[], bytes]
 ) -> None:

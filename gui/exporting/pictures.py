@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QObject, QTimer
 from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtWidgets import QWidget
 
+from engine.analysis import Job
 from engine.messages import msg
 from engine.results import Result
 from gui.notices import Level, Notice
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
 
 Pictures = dict[Result, list[tuple[str, QImage]]]
 
+# The comparison sums up the two clusterings, so it comes before them.
+ORDER = (Job.PATTERNS, Job.COMPARISON, Job.KMEANS, Job.HIERARCHICAL)
+
 
 def png_of(image: QImage) -> bytes:
     """Frees the GIL, so it is best called in a worker."""
@@ -25,8 +30,12 @@ def png_of(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
+def _pages(tab: AnalysisTab) -> list[QWidget]:
+    return [page for index in range(tab.pages.count()) if (page := tab.pages.widget(index))]
+
+
 def _in_page_order(tab: AnalysisTab) -> list[Picture]:
-    pages = [page for index in range(tab.pages.count()) if (page := tab.pages.widget(index))]
+    pages = _pages(tab)
     return sorted(
         pictures_in(tab),
         key=lambda picture: [not (page is picture or page.isAncestorOf(picture)) for page in pages],
@@ -34,7 +43,7 @@ def _in_page_order(tab: AnalysisTab) -> list[Picture]:
 
 
 class PictureCollector(QObject):
-    """Draws one picture a tick while no work is running, so the window stays alive.
+    """Builds one tab, page or picture a tick while no work is running, so nothing stalls.
 
     The user can go on meanwhile. If that changes a result, the collecting starts again, so that
     no picture is of another result than its tables.
@@ -54,7 +63,7 @@ class PictureCollector(QObject):
         workspace = self._window.workspace
         if not workspace.runner.idle:
             return
-        if (state := (dict(workspace.results), dict(self._window.analysis_tabs()))) != self._state:
+        if (state := (dict(workspace.results), self._window.tabs)) != self._state:
             self._state, self._steps = state, self._collect()
         ended = True
         try:
@@ -64,11 +73,14 @@ class PictureCollector(QObject):
                 self._stop()
 
     def _collect(self) -> Iterator[None]:
-        tabs = [tab for tab in self._window.analysis_tabs().values() if tab.result is not None]
-        found: Pictures = {tab.result: [] for tab in tabs}
-        for tab in tabs:
-            tab.show_all_pages()
+        found: Pictures = {}
+        for job in [job for job in ORDER if job in self._window.workspace.results]:
+            tab = self._window.tabs.tab(job)
+            found[tab.result] = []
             yield
+            for page in _pages(tab):
+                tab.catch_up(page)
+                yield
             for picture in _in_page_order(tab):
                 found[tab.result].append((picture.title, picture.image()))
                 yield

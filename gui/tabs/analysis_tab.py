@@ -99,7 +99,7 @@ class AnalysisTab(QWidget):
     def show_all_pages(self) -> None:
         """Have unseen pages draw themselves, for an export."""
         for page in self._shows:
-            self._catch_up(page)
+            self.catch_up(page)
 
     def take_offer(self, offer: Offer) -> None:
         self.form.change(offer.changes, rerun=True)
@@ -162,14 +162,14 @@ class AnalysisTab(QWidget):
         self.headline_label.setVisible(bool(self.headline_label.text()))
         self._stack.setCurrentWidget(self.pages if self.has_pages() else self._placeholder)
         self._show_state()
-        self._catch_up(self.pages.currentWidget())
+        self.catch_up(self.pages.currentWidget())
 
     def _turn_page(self, index: int) -> None:
         if self.isVisible():
             self.workspace.view_state[f"{self.job} page"] = index
-            self._catch_up(self.pages.widget(index))
+            self.catch_up(self.pages.widget(index))
 
-    def _catch_up(self, page: QWidget | None) -> None:
+    def catch_up(self, page: QWidget | None) -> None:
         if page in self._behind:
             self._behind.remove(page)
             self._shows[page](self.result)

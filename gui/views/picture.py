@@ -7,7 +7,6 @@ from PySide6.QtCore import QBuffer, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import (
-    QApplication,
     QGraphicsView,
     QHBoxLayout,
     QStackedWidget,
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.messages import Message, tr
-from gui.theme import colours
+from gui import theme
 from gui.widgets import Placeholder, button
 
 UNSEEN_SIZE = QSize(900, 520)
@@ -58,29 +57,27 @@ class Picture(QWidget):
         self.save_button.setEnabled(text is None)
 
     def paint(self, painter: QPainter, size: QSize) -> None:
-        """Draw the picture for an export. `size` is the canvas's."""
+        """Draw the picture for an export. `size` is that given by `staged`."""
         if isinstance(self.canvas, QGraphicsView):
             self.canvas.render(painter, QRect(QPoint(), size), self.canvas.viewport().rect())
         else:
             self.canvas.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
 
+    def recolour(self) -> None:
+        """Take on the present theme. A canvas that asks for its colours as it paints needs none."""
+
     def image(self, scale: int = 2) -> QImage:
-        with self._export_size() as size:
+        with self.staged() as size:
             image = QImage(size * scale, QImage.Format.Format_RGB32)
             image.setDevicePixelRatio(scale)
             with QPainter(image) as painter:
                 self._paint_on_paper(painter, size)
         return image
 
-    def png(self) -> bytes:
-        buffer = QBuffer()
-        self.image().save(buffer, "PNG")  # type: ignore[call-overload]
-        return bytes(buffer.data().data())
-
     def svg(self) -> bytes:
         # pyqtgraph's own SVG exporter fails on current Qt.
         buffer, generator = QBuffer(), QSvgGenerator()
-        with self._export_size() as size:
+        with self.staged() as size:
             generator.setOutputDevice(buffer)
             generator.setTitle(self.title)
             generator.setDescription("")
@@ -92,7 +89,9 @@ class Picture(QWidget):
         return bytes(buffer.data().data())
 
     def copy(self) -> None:
-        QApplication.clipboard().setImage(self.image())
+        from gui.exporting.actions import copy_picture
+
+        copy_picture(self, self.image())
 
     def save(self) -> None:
         from gui.exporting.actions import save_picture
@@ -100,13 +99,21 @@ class Picture(QWidget):
         save_picture(self, self.title, self.image, self.svg)
 
     def _paint_on_paper(self, painter: QPainter, size: QSize) -> None:
-        painter.fillRect(QRect(QPoint(), size), QColor(colours().surface))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.paint(painter, size)
+        try:
+            with theme.on_paper():
+                self.recolour()
+                painter.fillRect(QRect(QPoint(), size), QColor(theme.colours().surface))
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint(painter, size)
+        finally:
+            self.recolour()
 
     @contextmanager
-    def _export_size(self) -> Iterator[QSize]:
-        """Qt lays out only what it shows, so an unseen canvas is shown for now, off the screen."""
+    def staged(self) -> Iterator[QSize]:
+        """Lay the picture out for an export, and give its size.
+
+        Qt lays out only what it shows, so an unseen canvas is shown for now, off the screen.
+        """
         if self.canvas.isVisible():
             yield self.canvas.size()
             return

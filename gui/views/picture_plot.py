@@ -5,10 +5,10 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
 from engine.messages import Message
-from gui.theme import colours
+from gui.theme import colours, in_theme
 from gui.views.picture import Picture
 
 
@@ -22,7 +22,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
 
 class PlotPicture(Picture):
     def __init__(self, title: Message | str, view_box: Any = None) -> None:
-        theme = colours()
+        self._theme = theme = colours()
         pg.setConfigOptions(foreground=theme.text, background=theme.surface, antialias=True)
         axes = {side: _Axis(side) for side in ("left", "bottom")}
         self.view = pg.PlotWidget(viewBox=view_box, axisItems=axes, enableMenu=False)
@@ -37,6 +37,13 @@ class PlotPicture(Picture):
     def set_axis_titles(self, x: Message | str, y: Message | str) -> None:
         for side, title in (("bottom", x), ("left", y)):
             self.plot.setLabel(side, html.escape(str(title)), color=colours().text)
+
+    def recolour(self) -> None:
+        if self._theme is not colours():
+            self._theme = colours()
+            self.view.setBackground(colours().surface)
+            for item in self.view.scene().items():
+                _recolour(item)
 
     def paint(self, painter: QPainter, size: QSize) -> None:
         # In export mode, items draw their shapes rather than copies of screen pixels.
@@ -53,3 +60,34 @@ class PlotPicture(Picture):
         finally:
             for item in items:
                 item.setExportMode(False)
+
+
+def _recolour(item: Any) -> None:
+    """pyqtgraph's items keep the pens that they were given. Our own may have a `recolour`."""
+    match item:
+        case pg.AxisItem():
+            item.setTextPen(_retinted(item.textPen()))
+            item.setPen(_retinted(item.pen()))
+            if item.label.isVisible():
+                item.setLabel(item.labelText, color=colours().text)
+        case pg.PlotDataItem():
+            for tool in ("pen", "symbolPen", "symbolBrush"):
+                item.opts[tool] = _retinted(item.opts[tool])
+            item.updateItems()
+        case pg.InfiniteLine():
+            item.setPen(_retinted(item.pen))
+        case pg.TextItem():
+            item.fill = _retinted(item.fill)
+            item.setColor(in_theme(item.color))
+        case _ if hasattr(item, "recolour"):
+            item.recolour()
+
+
+def _retinted(tool: Any) -> Any:
+    """A pen, a brush or a colour."""
+    if isinstance(tool, str | QColor):
+        return in_theme(pg.mkColor(tool))
+    if isinstance(tool, QPen | QBrush):
+        tool = type(tool)(tool)
+        tool.setColor(in_theme(tool.color()))
+    return tool

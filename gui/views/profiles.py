@@ -52,7 +52,7 @@ class HeatMap(QWidget):
             heading = max(measure(names[column]) for column in self.columns) * 2 // 3
             width = min(130, 10 + max(heading, *map(measure, texts)))
             self.setMinimumSize(
-                NAME_WIDTH + max(420, max(54, width) * len(self.columns)),
+                NAME_WIDTH + max(500, max(54, width) * len(self.columns)),
                 HEADER_HEIGHT + CELL_HEIGHT * len(self.clusters) + KEY_HEIGHT,
             )
         self.update()
@@ -103,7 +103,7 @@ class HeatMap(QWidget):
             text = f"{contrast:+}" if contrast else "0"
             self._paint_cell(painter, QRect(4 + place * 35, top, 35, 20), contrast, text)
         painter.setPen(QColor(theme.colours().muted))
-        text = tr("Standard deviations below or above the mean of all rows")
+        text = tr("Colour: standard deviations from the mean of all rows. Number: the centre.")
         painter.drawText(QRect(NAME_WIDTH, top, self.width(), 20), LEFT, text)
 
 
@@ -117,7 +117,7 @@ class HeatMapPicture(Picture):
         super().__init__(tr("Cluster profiles"), scroller)
 
     @contextmanager
-    def _export_size(self) -> Iterator[QSize]:
+    def staged(self) -> Iterator[QSize]:
         before = self.heat_map.size()
         self.heat_map.resize(self.heat_map.minimumSize().expandedTo(QSize(900, 240)))
         yield self.heat_map.size()

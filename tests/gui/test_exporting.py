@@ -10,9 +10,11 @@ from lxml import etree, html
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from engine.analysis import Job
 from engine.messages import msg
 from engine.results import ResultColumn, ResultTable
 from gui.exporting.actions import copy_table, export_all, export_report, export_table
+from gui.exporting.pictures import PictureCollector
 from gui.views.picture import pictures_in
 
 POINTS = "name,x,y,class\n=1+1,0,0,甲\n<b>b</b>,0,1,甲\nc,9,9,乙\nd,8,8,乙\ne,9,8,乙\n"
@@ -152,6 +154,28 @@ def test_the_report_saves_as_one_page_and_as_pdf(window, tab, choose, written):
     content = written(path).read_bytes()
     assert content.startswith(b"%PDF")
     assert content.count(b"/Subtype /Image") >= len(pictures_in(tab))
+
+
+def test_pictures_made_in_the_dark_theme_are_exported_as_in_the_light_one(
+    window, workspace, tab, idle
+):
+    def images(theme):
+        window.set_preference("theme", theme)
+        window.set_preference("language", "en")  # This builds every picture anew.
+        collected = []
+        PictureCollector(window, collected.append)
+        while not collected:
+            idle()
+        return [pair for pairs in collected[0].values() for pair in pairs]
+
+    for job in Job:
+        workspace.run(job)
+    idle()
+    light, dark = images("light"), images("dark")
+    assert len(light) > 8
+    assert [
+        title for (title, one), (_, other) in zip(light, dark, strict=True) if one != other
+    ] == []
 
 
 def test_opening_another_file_stops_an_export_that_is_still_drawing(

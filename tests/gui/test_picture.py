@@ -22,7 +22,7 @@ def picture(qtbot):
 @pytest.mark.parametrize("shown", [True, False])
 def test_the_png_is_filled_by_the_plot_whether_or_not_it_was_ever_shown(picture, shown):
     picture.setVisible(shown)
-    image = QImage.fromData(picture.png()).convertToFormat(QImage.Format.Format_RGBA8888)
+    image = picture.image().convertToFormat(QImage.Format.Format_RGBA8888)
     pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)
     rows, columns = np.nonzero((pixels[..., 0] > 240) & (pixels[..., 1] < 20))
     assert np.ptp(rows) > 0.7 * image.height()

@@ -11,6 +11,7 @@ from gui.main_window import MainWindow
 from gui.notices import Notice
 from gui.samples import FOOTBALL, IRIS, SAMPLES
 from gui.tab_area import NAMES
+from gui.views.picture import pictures_in
 
 Answer = QMessageBox.StandardButton
 
@@ -186,6 +187,46 @@ def test_a_new_theme_or_language_keeps_the_tab_and_every_result(iris, idle):
     assert iris.workspace.results == results
     iris.files.open_sample(FOOTBALL)  # Nothing of the old tabs may still be listening.
     idle()
+
+
+def test_a_new_theme_recolours_a_plot_and_keeps_its_zoom(iris):
+    plot = pictures_in(iris.show_tab(Job.KMEANS).pages.currentWidget())[0]
+    plot.plot.setXRange(5, 6, padding=0)
+    iris.set_preference("theme", "dark")
+    plot.image()  # An export is light, and must not leave the plot so.
+    assert plot.canvas.grab().toImage().pixelColor(2, 2).name() == theme.DARK.surface
+    assert plot.isVisible()
+    assert plot.plot.viewRange()[0] == [5, 6]
+
+
+def test_a_source_deleted_during_a_run_still_gives_its_result(
+    window, workspace, points, open_file, frozen_runs, idle
+):
+    open_file(points)
+    workspace.run(Job.KMEANS)
+    frozen_runs.wait_until_reached()
+    points.unlink()
+    frozen_runs.open()
+    workspace.change("reading", {"has_header": False})
+    idle()
+    assert workspace.result(Job.KMEANS).clusters.sizes.sum() == 4
+    assert points.name in str(workspace.errors["reading"].message)
+
+
+def test_a_source_changed_during_a_run_is_announced_when_it_is_next_read(
+    window, workspace, points, open_file, frozen_runs, idle
+):
+    open_file(points)
+    workspace.run(Job.KMEANS)
+    frozen_runs.wait_until_reached()
+    points.write_text(points.read_text() + "4.2,4.4\n")
+    frozen_runs.open()
+    idle()
+    assert workspace.result(Job.KMEANS).clusters.sizes.sum() == 4
+    workspace.change("reading", {"merge_spellings": False})
+    idle()
+    assert (workspace.table.row_count, workspace.is_stale(Job.KMEANS)) == (5, True)
+    assert "file has changed" in window.notices.text()
 
 
 def test_every_tab_fits_a_small_screen(iris, idle):

@@ -27,8 +27,8 @@ class TreePicture(Picture):
             frame.paint(painter)
 
     @contextmanager
-    def _export_size(self) -> Iterator[QSize]:
-        with super()._export_size() as size:
+    def staged(self) -> Iterator[QSize]:
+        with super().staged() as size:
             yield size + QSize(HEADER_WIDTH + MARGIN, 0)
 
     def _paint_header(self, painter: QPainter, level: Level, height: int) -> None:

@@ -76,7 +76,7 @@ class Legend(pg.GraphicsWidget):  # type: ignore[misc]
             if entry.symbol:
                 painter.save()
                 painter.translate(QPointF(box.left() + 6, box.center().y()))
-                pen = pg.mkPen(None if entry.filled else entry.colour, width=1.3)
+                pen = pg.mkPen(None if entry.filled else theme.in_theme(entry.colour), width=1.3)
                 brush = pg.mkBrush(entry.colour if entry.filled else None)
                 drawSymbol(painter, entry.symbol, 10, pen, brush)
                 painter.restore()

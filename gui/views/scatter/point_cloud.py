@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.raster.cloud import Box, Cloud
+from gui.theme import in_theme
 
 REACH_PIXELS = 9
 
@@ -49,6 +50,11 @@ class PointCloud(pg.GraphicsObject):  # type: ignore[misc]
             self._set_symbols(cloud, colours)
         self.informViewBoundsChanged()
         self.update()
+
+    def recolour(self) -> None:
+        colours = [in_theme(QColor.fromRgba(colour)) for colour in self._colours.tolist()]
+        if [colour.rgba() for colour in colours] != self._colours.tolist():
+            self.show_cloud(self.cloud, colours)
 
     def _set_symbols(self, cloud: Cloud, colours: Sequence[QColor]) -> None:
         cloud = cloud.select(np.flatnonzero(np.isfinite(cloud.x) & np.isfinite(cloud.y)))

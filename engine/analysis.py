@@ -1,11 +1,16 @@
 """The one bundle of all settings, and the one place that runs a job on it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, TypeVar, get_args, get_type_hints
 
-from engine.clustering.settings import ComparisonSettings, HierarchicalSettings, KMeansSettings
+from engine.clustering.settings import (
+    ComparisonSettings,
+    HierarchicalSettings,
+    KMeansSettings,
+    Start,
+)
 from engine.control import Control
 from engine.patterns.settings import PatternSettings
 from engine.results import Result
@@ -22,6 +27,9 @@ class Job(StrEnum):
     KMEANS = "kmeans"
     HIERARCHICAL = "hierarchical"
     COMPARISON = "comparison"
+
+
+CLUSTERING_JOBS = (Job.KMEANS, Job.HIERARCHICAL, Job.COMPARISON)
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,40 @@ def run_job(job: Job, table: Table, analysis: Analysis, control: Control) -> Res
             from engine.clustering.comparison import compare_methods
 
             return compare_methods(table, analysis.comparison, control)
+
+
+def for_columns(analysis: Analysis, names: Collection[str]) -> Analysis:
+    """For a table whose columns have changed: what rested on the old ones is automatic again."""
+
+    def remain(*columns: str | None) -> bool:
+        return all(column in names for column in columns if column)
+
+    baskets, features = analysis.patterns.baskets, analysis.kmeans.features
+    changes: dict[str, object] = {}
+    for name in ("basket_columns", "item_columns"):
+        if not remain(*getattr(baskets, name) or ()):
+            changes[f"patterns.baskets.{name}"] = None
+    # With a catalogue, these may be columns of that table.
+    if not (baskets.catalogue or baskets.catalogue_sheet):
+        if not remain(baskets.name_column):
+            changes["patterns.baskets.name_column"] = None
+        if not remain(baskets.category_column):
+            changes["patterns.baskets.category_column"] = None
+            changes["patterns.baskets.category_prefix"] = ""
+            changes["patterns.baskets.by_category"] = False
+    features = replace(
+        features,
+        columns=features.columns if remain(*features.columns or ()) else None,
+        label=features.label if remain(features.label) else None,
+    )
+    changes |= {f"{job}.features": features for job in CLUSTERING_JOBS}
+    if features.columns is None:
+        changes |= {"kmeans.start_centres": (), "hierarchical.height": None}
+        if analysis.kmeans.start is Start.CENTRES:
+            changes["kmeans.start"] = Start.BEST
+        for job in (Job.KMEANS, Job.HIERARCHICAL):
+            changes |= {f"{job}.names": (), f"{job}.named_at": None}
+    return changed(analysis, changes)
 
 
 def changed(settings: Settings, changes: Mapping[str, object]) -> Settings:

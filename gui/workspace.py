@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.analysis import Analysis, Job, changed, run_job
+from engine.analysis import CLUSTERING_JOBS, Analysis, Job, changed, for_columns, run_job
 from engine.control import Control
 from engine.messages import Message, UserError
 from engine.results import Facts, Result
@@ -17,7 +17,6 @@ from engine.tables.table import Table
 from gui.runner import Runner
 
 READING = "reading"  # The section of the settings that makes the table, and the key of that task.
-CLUSTERING_JOBS = (Job.KMEANS, Job.HIERARCHICAL, Job.COMPARISON)
 HISTORY_LENGTH = 200
 
 Changes = Mapping[str, object]
@@ -39,6 +38,7 @@ class Run:
 class Workspace(QObject):
     opened = Signal()  # another source; `table_changed` follows
     open_failed = Signal(object, object)  # the error, and the Analysis that was tried
+    source_changed = Signal()  # the file was found to have been edited since it was last read
     table_changed = Signal()
     settings_changed = Signal()
     result_changed = Signal(str)  # the job
@@ -199,12 +199,15 @@ class Workspace(QObject):
 
     def _adopt_reread(self, table: Table) -> None:
         assert self.table is not None
-        same_columns = [c.name for c in table.columns] == [c.name for c in self.table.columns]
+        names = [column.name for column in table.columns]
+        same_columns = names == [column.name for column in self.table.columns]
+        if table.reading.fingerprint != self.table.reading.fingerprint:
+            self.source_changed.emit()
         self._waiting |= {job for job in Job if self.runner.is_running(job)}
         self.table, self._read_with = table, self.analysis.reading
         self.errors.clear()
         if not same_columns:
-            self.analysis = Analysis(self.analysis.source, self.analysis.reading)
+            self.analysis = for_columns(self.analysis, names)
             self._forget_results()
         self._announce_table(() if same_columns else Job)
 

@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from engine.analysis import Job
+from engine.analysis import CLUSTERING_JOBS, Job, changed
 from engine.clustering.settings import Scale
 from engine.tables.settings import Condition, RowFilter
 from gui.samples import FOOTBALL, IRIS
@@ -54,6 +54,17 @@ def test_a_refused_setting_changes_nothing(iris):
     assert not iris.change(Job.KMEANS, {"k": 0})
     assert iris.analysis == before
     assert "1 or more" in str(iris.errors[Job.KMEANS])
+
+
+def test_new_column_names_reset_only_the_settings_that_named_the_old(iris, idle):
+    features = {"features.columns": ("Petal length",), "features.scale": Scale.MINMAX}
+    iris.change(Job.KMEANS, {"k": 4, "seed": 7, "names": ("a", "b", "c", "d"), **features})
+    iris.change(Job.PATTERNS, {"min_support": 0.2, "baskets.item_columns": ("Species",)})
+    iris.change("reading", {"has_header": False})
+    idle()
+    kept = {f"{job}.features.scale": Scale.MINMAX for job in CLUSTERING_JOBS}
+    kept |= {"kmeans.k": 4, "kmeans.seed": 7, "patterns.min_support": 0.2}
+    assert iris.analysis == changed(IRIS.analysis, {"reading.has_header": False, **kept})
 
 
 def test_a_failed_reading_puts_its_settings_back(iris, idle):

@@ -79,8 +79,8 @@ def write_workbook(
 def sheet_name(wanted: str, taken: Sequence[str]) -> str:
     """A name that Excel accepts, and that differs from those taken in more than letter case."""
     clean = " ".join(re.sub(r"[\\/*?:\[\]\x00-\x1f\ufffe\uffff]|_(?=x\w{4}_)", " ", wanted).split())
-    if len(clean) > MAX_NAME_LENGTH and (space := clean.rfind(" ", 16, MAX_NAME_LENGTH + 1)) > 0:
-        clean = clean[:space]
+    if len(clean) > MAX_NAME_LENGTH:
+        clean = clean[: MAX_NAME_LENGTH - 1].rstrip() + "…"
     used = {name.casefold() for name in [*taken, "History"]}  # Excel keeps that one for itself.
     ending, number = "", 1
     while True:
@@ -117,7 +117,7 @@ def _sheet_sized(table: ResultTable) -> Iterator[ResultTable]:
 def _lay_out(sheet: Worksheet, table: ResultTable, control: Control) -> _DataSheet:
     """Everything of a table's sheet but its data rows."""
     sample = np.linspace(0, table.row_count - 1, min(table.row_count, 300), dtype=np.int64)
-    font, fill = Font(name="Calibri", bold=True), PatternFill("solid", fgColor="DDE6F0")
+    font, fill = Font(name="Calibri", size=11, bold=True), PatternFill("solid", fgColor="DDE6F0")
     bytes_per_row = 0
     for place, column in enumerate(table.columns, 1):
         control.check()

@@ -1,23 +1,29 @@
-"""The report as PDF, printed by Qt's text engine. Nothing here needs the GUI thread."""
+"""The report as PDF, set by Qt's text engine. Nothing here needs the GUI thread."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF
+from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
     QFont,
     QPageSize,
+    QPainter,
+    QPalette,
     QPdfWriter,
-    QTextCursor,
     QTextDocument,
-    QTextDocumentFragment,
+    QTextOption,
 )
 
 from engine.control import Control
 from engine.export.document import Section
-from engine.export.report import STYLE_SHEET, report_blocks, report_title
+from engine.export.report import PAGE_WIDTH, STYLE_SHEET, report_blocks, report_title
 from engine.export.target import replacing
 from engine.messages import Message
+
+# In pixels of 1/96 inch, on A4.
+LEFT, TOP, PAGE_HEIGHT = 67, 62, 985
+GAP = 18
 
 
 def write_pdf(
@@ -30,25 +36,64 @@ def write_pdf(
         writer = QPdfWriter(buffer)
         writer.setTitle(report_title())
         writer.setCreator("Sheetmine")
+        writer.setResolution(96)
         writer.setPageSize(QPageSize.PageSizeId.A4)
-        writer.setPageMargins(QMarginsF())  # The document brings its own, and page numbers.
-        _document(report_blocks(sections, control)).print_(writer)
+        writer.setPageMargins(QMarginsF())
+        with QPainter(writer) as painter:
+            pages = _Pages(writer, painter)
+            for block in report_blocks(sections, control, on_paper=True):
+                control.check()
+                pages.add(_laid_out(block, writer))
         file.write(buffer.data().data())
     return []
 
 
-def _document(blocks: Iterable[str]) -> QTextDocument:
-    """Parsing holds the GIL, so the page is taken a block at a time."""
-    document, font = QTextDocument(undoRedoEnabled=False), QFont()
-    font.setPointSizeF(9.5)
-    document.setDefaultFont(font)
-    cursor = QTextCursor(document)
-    for block in blocks:
-        piece = QTextDocument(defaultStyleSheet=STYLE_SHEET)
-        piece.setHtml(block)
-        # A fragment loses the format of its first paragraph.
-        if cursor.block().text():
-            cursor.insertBlock()
-        cursor.setBlockFormat(piece.firstBlock().blockFormat())
-        cursor.insertFragment(QTextDocumentFragment(piece))
+def _laid_out(block: str, writer: QPdfWriter) -> QTextDocument:
+    """Words are broken only where the block would not fit the page otherwise."""
+    document = QTextDocument(defaultStyleSheet=STYLE_SHEET, documentMargin=0)
+    document.documentLayout().setPaintDevice(writer)
+    document.setDefaultFont(QFont(QFont().family(), 9))
+    document.setHtml(block)
+    document.setTextWidth(PAGE_WIDTH)
+    for wrap in (QTextOption.WrapMode.WordWrap, QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere):
+        option = document.defaultTextOption()
+        option.setWrapMode(wrap)
+        document.setDefaultTextOption(option)
+        if document.size().width() <= PAGE_WIDTH + 1:
+            break
     return document
+
+
+class _Pages:
+    """Qt's own printing would part a picture from its caption, and a table from its header."""
+
+    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
+        self._writer, self._painter = writer, painter
+        self._count, self._used = 0, 0.0
+        self._number_page()
+
+    def add(self, block: QTextDocument) -> None:
+        height = block.size().height()
+        if height > PAGE_HEIGHT:
+            block.setPageSize(QSizeF(PAGE_WIDTH, PAGE_HEIGHT))
+        for part in range(block.pageCount()):
+            if self._used and self._used + height > PAGE_HEIGHT:
+                self._writer.newPage()
+                self._number_page()
+            self._draw(block, part * PAGE_HEIGHT)
+            self._used += height + GAP
+
+    def _number_page(self) -> None:
+        self._count, self._used = self._count + 1, 0.0
+        foot = QRectF(LEFT, TOP + PAGE_HEIGHT + GAP, PAGE_WIDTH, 20)
+        self._painter.drawText(foot, Qt.AlignmentFlag.AlignRight, str(self._count))
+
+    def _draw(self, block: QTextDocument, start: float) -> None:
+        context = QAbstractTextDocumentLayout.PaintContext()
+        context.palette = QPalette(Qt.GlobalColor.white)  # not the window's, which may be dark
+        context.clip = QRectF(0, start, PAGE_WIDTH + 1, PAGE_HEIGHT)
+        self._painter.save()
+        self._painter.translate(LEFT, TOP + self._used - start)
+        self._painter.setClipRect(context.clip)
+        block.documentLayout().draw(self._painter, context)
+        self._painter.restore()

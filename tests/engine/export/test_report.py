@@ -4,12 +4,17 @@ from lxml import html
 
 from engine.control import Control
 from engine.export.document import Chart, Section
-from engine.export.report import report_html
+from engine.export.report import report_blocks, report_html
 from engine.messages import msg
 
 
 def page(*tables, **parts):
     return html.fromstring(report_html([Section(msg("K-Means"), tables, **parts)], Control()))
+
+
+def on_paper(table):
+    blocks = report_blocks([Section(msg("K-Means"), [table])], Control(), on_paper=True)
+    return html.fromstring("".join(blocks))
 
 
 def test_users_text_never_becomes_markup(table_of, png):
@@ -30,12 +35,14 @@ def test_pictures_are_inside_the_page(png):
 
 
 def test_a_short_table_is_whole_and_a_long_one_says_what_is_left_out(table_of):
-    assert len(page(table_of({"n": range(50)})).xpath("//td")) == 50
-    assert "25 of 5,000 rows" in page(table_of({"n": range(5000)})).text_content()
+    assert len(on_paper(table_of({"n": range(50)})).xpath("//td")) == 50
+    assert len(page(table_of({"n": range(1000)})).xpath("//td")) == 1000
+    assert "first 25 of 5,000 rows" in on_paper(table_of({"n": range(5000)})).text_content()
+    assert "first 1,000 of 5,000 rows" in page(table_of({"n": range(5000)})).text_content()
 
 
-def test_a_wide_table_is_folded_and_repeats_its_first_column(table_of):
-    report = page(table_of({f"measurement{n}": [n] for n in range(12)}))
+def test_on_paper_a_wide_table_is_folded_and_repeats_its_first_column(table_of):
+    report = on_paper(table_of({f"measurement{n}": [n] for n in range(12)}))
     bands = [[cell.text for cell in row] for row in report.xpath("//tr[td]")]
     assert len(bands) > 1
     assert {tuple(band[:2]) for band in bands} == {("1", "0")}

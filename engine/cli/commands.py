@@ -15,6 +15,7 @@ from polars.exceptions import PanicException
 
 from engine import saved
 from engine.analysis import Job, changed, run_job
+from engine.cli.language import use_language
 from engine.cli.options import Command, make_parser
 from engine.cli.output import (
     Record,
@@ -40,6 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     options = vars(make_parser().parse_args(arguments))
+    use_language(options["language"])
     try:
         _print(_interruptibly(options))
         return 0

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from engine.analysis import Job
+from engine.cli.language import LANGUAGES
 from engine.clustering.settings import NO_LABEL, Linkage, Metric, Missing, Scale, Start
 from engine.export.document import program_name
 from engine.patterns.settings import GroupSettings, ItemsetKind, Layout, Link
@@ -115,6 +116,7 @@ def make_parser() -> ArgumentParser:
         for add_options in [*groups, _reading]:
             add_options(command)
         command.add_argument("--json", action="store_true", default=False, help="print JSON")
+        command.add_argument("--language", choices=LANGUAGES, default="en", help="of the results")
     return parser
 
 

@@ -79,7 +79,8 @@ def _pattern_record(result: "PatternResult", limit: int) -> Record:
 
 def _cluster_record(result: "ClusterResult") -> Record:
     return {
-        "rows": len(result.features.rows),
+        "rows": result.table.row_count,
+        "rows_clustered": len(result.features.rows),
         "columns": list(result.features.names),
         "scale": result.features.scale,
         "labels": result.row_labels().to_list(),

@@ -54,7 +54,7 @@ def refusal(capsys):
 
 
 def program(*arguments, after=""):
-    code = f"import sys; from engine.cli.commands import main; status = main(); {after}sys.exit(status)"
+    code = f"import sys, engine.cli.commands as cli; status = cli.main(); {after}sys.exit(status)"
     return [sys.executable, "-c", code, *arguments]
 
 
@@ -129,6 +129,7 @@ def test_cluster_gives_each_row_a_label_or_null(answer, method):
     found = answer("cluster", "points.csv", *method)
     assert (found["labels"], found["sizes"]) == ([1, 1, 2, None, 2], [2, 2])
     assert (found["columns"], found["scale"]) == (["x", "y"], "none")
+    assert (found["rows"], found["rows_clustered"]) == (5, 4)
     assert (found["sse"], found["accuracy"], found["ari"]) == pytest.approx((1, 1, 1))
     assert {"read", "prepare", "cluster"} <= found["seconds"].keys()
     assert any("left out" in note for note in found["notes"])
@@ -142,6 +143,12 @@ def test_the_workbook_gives_the_users_rows_back_with_their_clusters(printed):
     assert header[:5] == ("id", "x", "y", "class", "Cluster")
     assert [row[0] for row in rows] == ["007", "7", "008", "009", "010"]
     assert (rows[0][:6], rows[3][:5]) == (("007", 0, 0, "甲", 1, 0.5), ("009", "NA", 8, "乙", None))
+
+
+def test_results_can_be_written_in_chinese(printed):
+    printed("cluster", "points.csv", "--language", "zh_CN", "--out", "结果.xlsx")
+    assert "Centres" in printed("cluster", "points.csv")
+    assert "质心" in openpyxl.load_workbook("结果.xlsx").sheetnames
 
 
 def test_one_table_can_be_chosen_for_csv(printed, tmp_path):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.tables.grid import Row
-from engine.tables.words import HEADER_NAMES, NO_VALUE, REMARK, has_word
+from engine.tables.words import FULL_MARKS, HEADER_NAMES, NO_VALUE, REMARK, has_word
 
 STRONG = 3.0  # the weight of a word at the top of a column of numbers
 
@@ -15,6 +15,7 @@ _VALUE = re.compile(
     r"|\d{4}[-/年][\d\W月日TZ]+|(?:\d+\W)?[a-z]{3,9}\W[\d\W]*\d{4}|\d+\W[a-z]{3}\W\d\d"
 )
 _SPAN = re.compile(r"\d[-–/~年]\d|\d[+年月]|[a-zA-Z]{3}\W\d")
+_RULE = re.compile(r":?[-=]{3,}:?")  # the line under the header of a typed table
 _UNIT = re.compile(r"[(\[（].*[)\]）]|\S{1,5}|[a-z]+s")
 
 
@@ -71,6 +72,8 @@ class Body:
 
     def header_score(self, row: Row) -> float:
         """Above 0 if the row is more likely to name the columns than to be one of the rows."""
+        if self._is_marked_by_names(row):
+            return STRONG
         cells = _by_column(row)
         numbered = self._is_numbering(row)
         score = sum(
@@ -80,8 +83,17 @@ class Body:
         # With nothing else to go by, a full table has a header and a ragged one has none.
         return score + (0.5 if len(cells) > 1 and not self.is_ragged else 0.0)
 
+    def _is_marked_by_names(self, row: Row) -> bool:
+        """Whether the rows below tick a column by repeating its name, after a column of owners."""
+        owner, *names = row
+        if not owner or len(names) < 2 or self.uses(owner) or not has_word(owner, HEADER_NAMES):
+            return False
+        return all(
+            name and {*cells} <= {name} for name, cells in zip(names, self.columns[1:], strict=True)
+        )
+
     def _is_numbering(self, row: Row) -> bool:
-        """Whether its numbers are names: 2019, 2020, 2021, or 0, 1, 2 over fractions."""
+        """Whether its numbers are names: 2019, 2020, or 0, 1, 2 over fractions or after "Name"."""
         values = [cell for cell in filled(row) if is_value(cell)]
         if len(values) < 2 or not all(re.fullmatch(r"[0-9]{1,4}[年%]?", value) for value in values):
             return False
@@ -89,6 +101,10 @@ class Body:
         steps = {later - earlier for earlier, later in pairwise(numbers)}
         if len(steps) > 1 or steps == {0}:
             return False
+        first = row[0] or ""
+        is_known_name = first.isalpha() and has_word(first, HEADER_NAMES) and not self.uses(first)
+        if len(values) > 2 and (is_known_name or not any(map(is_value, self._uses))):
+            return True
         if 1900 <= numbers[0] <= 2100 and abs(min(steps)) <= 10:
             return not any(self.uses(str(numbers[0] + offset)) for offset in range(-2, 3))
         fractions = 2 * sum("." in cell for cell in self._uses) > len(self._uses)
@@ -126,7 +142,9 @@ class Body:
         cells = _by_column(row)
         if any(self.fits(column, cell) for column, cell in cells.items()):
             return False
-        return len(cells) == 1 or (not self.is_ragged and 2 * len(cells) <= self.width)
+        if len(cells) == 1 or any(map(REMARK.match, filled(row)[:1])):
+            return True
+        return not self.is_ragged and 2 * len(cells) <= self.width
 
     def is_remark(self, row: Row) -> bool:
         """Whether a sparse row shows by its own words that it is no data."""
@@ -137,21 +155,33 @@ class Body:
         holds_values = (all if self.is_ragged else any)(self.holds_values[: max(2, self.width)])
         if self.width == 1 or not holds_values:
             return False
-        is_alone = len(cells) == 1 and not self.is_ragged
-        return any(
-            (self.holds_values[column] and (is_prose(cell) or is_alone)) or len(cell.split()) > 3
-            for column, cell in cells.items()
-        )
+        for column, cell in cells.items():
+            if self.holds_values[column]:
+                # After a name, "did not sit" is that pupil's mark.
+                if column == min(cells) and (is_prose(cell) or not self.is_ragged):
+                    return True
+            elif len(cell.split()) > 2 + self._most_words(column, but=cell):
+                return True
+        return False
+
+    def _most_words(self, column: int, but: str) -> int:
+        return max((len(cell.split()) for cell in self.columns[column] if cell != but), default=1)
+
+    def is_outside(self, row: Row) -> bool:
+        """Whether all its cells lie in columns that the table does not use."""
+        return not any(self.columns[column] for column in _by_column(row))
 
     def is_other_header(self, row: Row) -> bool:
-        """Whether the row has words over several columns of numbers, and no numbers."""
+        """Whether the row has different words over columns of numbers, and no numbers."""
         cells = [cell for column, cell in _by_column(row).items() if self.holds_values[column]]
         words = [cell for cell in cells if not is_value(cell) and cell.lower() not in NO_VALUE]
-        return len(words) == len(cells) > 1
+        return len(words) == len(cells) and len(set(words)) > 1
 
     def is_units(self, row: Row) -> bool:
         """Whether the row has only such things as "cm" or "(kg)", over columns of numbers."""
         cells = _by_column(row)
+        if row[0] == FULL_MARKS or (cells and all(map(_RULE.fullmatch, cells.values()))):
+            return True
         units = [cell for column, cell in cells.items() if self.holds_values[column]]
         others = [cell for column, cell in cells.items() if not self.holds_values[column]]
         return (

@@ -4,15 +4,13 @@ A row is left out only on evidence that it is no data. Among rows of many length
 a small basket.
 """
 
-import math
-
 import numpy as np
-import polars as pl
 
 from engine.arrays import Int64s
 from engine.tables.body import STRONG, Body, filled, is_prose, is_value
 from engine.tables.grid import Grid, Row
-from engine.tables.words import HEADER_NAMES, REMARK, TOTAL, has_word
+from engine.tables.totals import is_summary, may_be_summary
+from engine.tables.words import HEADER_NAMES, REMARK, has_word
 
 _EDGE_ROWS = 40  # how far from the top or the bottom a title or a note may lie
 _SAMPLE_ROWS = 300
@@ -116,8 +114,17 @@ class Edges:
                 and len({name for _, name in pairs} - {None}) < len(pairs)
                 and (upper < place or body.header_score(bottom) >= STRONG)
             ):
-                return [upper, upper + 1]
+                return [upper, upper + 1, *self._third_header_row(upper + 2)]
         return [place]
+
+    def _third_header_row(self, place: int) -> list[int]:
+        """It names columns that the two rows above leave blank."""
+        if place + 2 >= len(self._head):
+            return []
+        cells = zip(*self._head[place - 2 : place + 1], strict=True)
+        fills_blanks = any(name and not (top or middle) for top, middle, name in cells)
+        score = Body(self._head[place + 1 :]).header_score(self._head[place])
+        return [place] if fills_blanks and score >= STRONG else []
 
     def _after_titles(self) -> int:
         """Where the data starts when no header marks the spot."""
@@ -140,13 +147,7 @@ class Edges:
             return end, False
         first = max(start + 1, end - _EDGE_ROWS)
         tail = dict(enumerate(self._grid.text_rows(self._used[first:], self._columns), first))
-        # The body is sampled clear of the short rows at the end, which are the ones in question.
-        sample = self._head[start:]
-        usual = Body(sample).width
-        while (
-            len(sample) > 1 and start + len(sample) > first and 2 * len(filled(sample[-1])) <= usual
-        ):
-            sample.pop()
+        sample = self._sample(start, first)
         body = Body(sample)
         for place, row in reversed(tail.items()):
             if (
@@ -156,9 +157,26 @@ class Edges:
             ):
                 end = place  # a second table, such as one of averages
         stop = notes = self._before_notes(tail, body, start + len(sample), end)
-        while stop - 1 in tail and self._is_total(tail[stop - 1], body, start, stop - 1):
-            stop -= 1
+        for place in range(notes - 1, first - 1, -1):
+            if not may_be_summary(tail[place], body):
+                break
+            above = (self._grid.cells(column, self._used[start:place]) for column in self._columns)
+            if is_summary(tail[place], above):
+                stop = place
+            elif is_value(filled(tail[place])[0]):
+                break
         return stop, stop < notes
+
+    def _sample(self, start: int, tail_start: int) -> list[Row]:
+        """Rows of data, clear of the short rows and remarks at the end, which are in question."""
+        sample = self._head[start:]
+        usual = Body(sample).width
+        while len(sample) > 1 and start + len(sample) > tail_start:
+            cells = filled(sample[-1])
+            if 2 * len(cells) > usual and not REMARK.match(cells[0]):
+                break
+            sample.pop()
+        return sample
 
     def _before_notes(self, tail: dict[int, Row], body: Body, sampled_to: int, end: int) -> int:
         run = end
@@ -168,36 +186,10 @@ class Edges:
             run -= 1
         for place in range(run, end):
             row = tail[place]
-            if self._follows_gap[place] and any(
-                any(map(is_prose, filled(tail[later]))) for later in range(place, end)
-            ):
+            has_prose = any(any(map(is_prose, filled(tail[later]))) for later in range(place, end))
+            if self._follows_gap[place] and (has_prose or body.is_outside(row)):
                 return place
             if body.is_remark(row):
                 # A note that is spread over several rows starts with the first of them.
                 return run if row[0] is None else place
         return end
-
-    def _is_total(self, row: Row, body: Body, start: int, place: int) -> bool:
-        cells = filled(row)
-        if len(cells) > 1 and TOTAL.fullmatch(cells[0]):
-            return body.uses(cells[0]) < 2 and any(map(is_value, cells[1:]))
-        # With no word to say so, the sums must be too many to be chance.
-        if len(cells) < 2 and (len(row) == 1 or row[0] is not None):
-            return False
-        if body.is_ragged and row[0] is not None:
-            return False
-        return (
-            bool(cells)
-            and all(map(is_value, cells))
-            and all(
-                self._is_sum(column, self._used[start : place + 1])
-                for column, cell in zip(self._columns, row, strict=True)
-                if cell is not None
-            )
-        )
-
-    def _is_sum(self, column: int, rows: Int64s) -> bool:
-        """Whether the last of these cells is the sum of the others."""
-        values = self._grid.cells(column, rows).cast(pl.Float64, strict=False).fill_null(0)
-        last, others = values[-1], values[:-1]
-        return math.isclose(last, others.sum(), rel_tol=1e-6) and (others != 0).sum() > 2

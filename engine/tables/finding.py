@@ -10,7 +10,7 @@ from engine.arrays import Bools, Int64s
 from engine.messages import Offer, UserError, msg
 from engine.tables.edges import Edges
 from engine.tables.grid import Grid, Row
-from engine.tables.words import SUBTOTAL
+from engine.tables.totals import subtotals
 
 
 class Found(NamedTuple):
@@ -54,22 +54,11 @@ def _sort_rows(grid: Grid, has_header: bool | None) -> tuple[Int64s, Int64s, Int
     header_places, start = edges.top(has_header)
     stop, has_total = edges.bottom(start)
     header, rows = used[header_places], used[start:stop]
-    is_no_data = _repeats_header(grid, header, rows)
-    if has_total:
-        is_no_data |= _says_subtotal(grid, rows)
+    is_no_data = _repeats_header(grid, header, rows) | subtotals(grid, rows, has_total)
     if not is_no_data.all():
         rows = rows[~is_no_data]
     is_filled[header] = is_filled[rows] = False
     return header, rows, np.flatnonzero(is_filled)
-
-
-def _says_subtotal(grid: Grid, rows: Int64s) -> Bools:
-    found = np.zeros(len(rows), bool)
-    for column in range(min(3, grid.rest.width)):
-        cells = grid.cells(column, rows).cast(pl.String)
-        found |= cells.str.contains(SUBTOTAL).fill_null(False).to_numpy()
-    # Every group has one, and the last group's comes just before the grand total.
-    return found if found[-1] else np.zeros_like(found)
 
 
 def _repeats_header(grid: Grid, header: Int64s, rows: Int64s) -> Bools:
@@ -85,15 +74,13 @@ def _repeats_header(grid: Grid, header: Int64s, rows: Int64s) -> Bools:
 
 
 def _column_names(header_rows: Sequence[Row], width: int) -> list[str]:
-    """Distinct names. In a header of two rows, an upper cell spans the blanks to its right."""
+    """Distinct names. An upper cell spans the blanks to its right, while names stand below."""
     names: dict[str, None] = {}
-    group = ""
+    parts: list[str] = []
     for column in range(width):
-        parts = [row[column] or "" for row in header_rows]
-        if len(parts) == 2:
-            group = parts[0] or group
-            parts = [group, parts[1]] if parts[1] else [parts[0]]
-            group = group if len(parts) == 2 else ""
+        own = [row[column] or "" for row in header_rows]
+        spanned = next((level for level, part in enumerate(own) if part), 0)
+        parts = parts[:spanned] + own[spanned:] if parts else own
         name = first_choice = " ".join(" ".join(parts).split()) or f"Column {column + 1}"
         copies = 1
         while name in names:

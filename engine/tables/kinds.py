@@ -8,12 +8,14 @@ import polars as pl
 from engine.tables.dates import parse_dates
 from engine.tables.numbers import Parsed, parse_numbers
 from engine.tables.table import Column, Kind, Role, as_text
-from engine.tables.words import NO_VALUE
+from engine.tables.words import NO_VALUE, names_a_measure
 
 _STRAY_SHARE = 0.1  # with more words than this among its numbers, a column is text
+_MOST_EXCUSES = 3
 _SAMPLE_CELLS = 400
 _STARTS_AS_A_VALUE = r"^(?:[^a-zA-Z\u4e00-\u9fff]*\d|[A-Z]{1,2}[$¥]|[A-Z]{3}\d|[A-Za-z.]{3,9} \d)"
 _ONLY_AN_ID = r"^(?:0\d+|\d{16,})$"  # as a number it would lose zeros or digits
+_LONG_ID = r"^(?:0\d{3,}|\d{16,})$"  # a mark of 08 is only padded
 _CODE = r"^(?:[A-Za-z]+[-_]?\d{4,}\w*|\d{4,}[A-Za-z]{1,3})$"
 _LIST_OF_NUMBERS = r"^\d+(?:[, ] ?\d+){2,}$"
 
@@ -112,27 +114,37 @@ def _typed(column: Column, parsed: Parsed[str] | Parsed[bool]) -> Typed:
 def _confirmed(typed: Typed, as_words: Typed) -> Typed:
     """The typed column if the whole of it bears the guess out, or else the text."""
     column, misfits = typed.column, typed.misfits
-    if column.kind is Kind.NUMBER and _holds_ids(typed):
-        return Typed(replace(as_words.column, values=column.text()))
-    read, unread = column.values.count(), 0 if misfits is None else len(misfits)
-    if read <= unread:
+    words = column.text().clear() if misfits is None else column.text().gather(misfits)
+    read, is_number = column.values.count(), column.kind is Kind.NUMBER
+    if is_number and _holds_ids(typed, words):
+        # A lone code may as well be a slip of the hand, so it is pointed out.
+        ids = replace(as_words.column, values=column.text())
+        return Typed(ids, misfits=misfits if len(words) == 1 else None)
+    if read <= len(words):
         return as_words
-    if unread > max(1, _STRAY_SHARE * (read + unread)):
-        return as_words._replace(misfits=misfits if column.kind is Kind.NUMBER else None)
-    return typed
+    if len(words) <= max(1, _STRAY_SHARE * (read + len(words))) or _are_excuses(words, column):
+        return typed
+    return as_words._replace(misfits=misfits if is_number else None)
 
 
-def _holds_ids(typed: Typed) -> bool:
+def _are_excuses(words: pl.Series, column: Column) -> bool:
+    """A word or two such as "absent" stand in for marks, where "more" after 2 and 4 is a class."""
+    if words.n_unique() > _MOST_EXCUSES or words.str.contains(r"\d").any():
+        return False
+    return column.values.drop_nulls().n_unique() > 2 * _MOST_EXCUSES
+
+
+def _holds_ids(typed: Typed, words: pl.Series) -> bool:
     """Codes such as 00123 or C536379, or lists of codes: digits that measure nothing."""
     text = typed.column.text()
-    if typed.misfits is not None:
-        misfits = text.gather(typed.misfits)
-        if misfits.str.contains(_LIST_OF_NUMBERS).any():
-            return True
-        if typed.column.values.dtype == pl.Int64 and misfits.str.contains(_CODE).all():
-            return True
+    if words.str.contains(_LIST_OF_NUMBERS).any():
+        return True
+    if len(words) and typed.column.values.dtype == pl.Int64 and words.str.contains(_CODE).all():
+        return True
     if typed.column.values.dtype == pl.Float64 and typed.convention:
         return False
+    if names_a_measure(typed.column.name):
+        return text.str.contains(_LONG_ID).any()
     if text.str.contains(_ONLY_AN_ID).any():
         return True
     # 101,205 and 101,205,317,442 are more likely lists than amounts.

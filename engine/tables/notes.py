@@ -6,9 +6,10 @@ import polars as pl
 
 from engine.messages import Offer, msg
 from engine.tables.kinds import Typed
-from engine.tables.roles import has_few_values
+from engine.tables.roles import has_few_values, is_named_id
 from engine.tables.settings import TableSettings
 from engine.tables.table import Column, Kind, Remark, Role, Table
+from engine.tables.words import YEAR_NAMES, has_word
 
 _MOST_LISTED = 5
 _SWITCHES: dict[str | bool | None, Offer] = {
@@ -40,7 +41,7 @@ def about_cells(table: Table, typed: Sequence[Typed], settings: TableSettings) -
     with_misfits = [
         (column, one.misfits)
         for column, one in zip(table.columns, typed, strict=True)
-        if one.misfits is not None and (column.kind, column.role) != (Kind.TEXT, Role.ID)
+        if one.misfits is not None and not (column.kind is Kind.TEXT and is_named_id(column))
     ]
     for column, misfits in with_misfits[:_MOST_LISTED]:
         yield _about_misfits(table, column, misfits, settings)
@@ -109,8 +110,8 @@ def about_label(table: Table, settings: TableSettings) -> Iterator[Remark]:
             {"roles": (*settings.roles, (column.name, Role.LABEL))},
         )
         for column in table.with_role(Role.IGNORED)[:_MOST_LISTED]
-        if column.kind is Kind.TEXT
-        and column.name not in dict(settings.roles)
+        if column.name not in dict(settings.roles)
+        and not has_word(column.name, YEAR_NAMES)
         and has_few_values(column)
     )
     if offers:

@@ -17,9 +17,10 @@ class Parsed(NamedTuple, Generic[Convention]):
 
 _WIDE = "０１２３４５６７８９．，－＋％（）＄￥−’\xa0\u202f\u2009\u3000"
 _PLAIN = "0123456789.,-+%()$¥-'    "
-_CURRENCY = r"(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CNY|RMB|JPY|CHF|元)"
+_CURRENCY = r"(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CNY|RMB|JPY|CHF|kr\.?|zł|Kč|元)"
 _UNIT = (
-    r" ?(?:[mk]?g|[cmk]?m|m[lL]|[lL]|lbs?|oz|min|ms|sec|°[CF]?|℃|岁|[厘毫千]?米|千?克|公?斤|件)$"
+    r" ?(?:[mk]?g|[cmk]?m|m[lL]|[lL]|lbs?|oz|min|ms|sec|°[CF]?|℃"
+    r"|[厘毫千]?米|千?克|公?斤|[岁件分人个次天本])$"
 )
 # By decimal mark. In India, thousands are grouped as 12,34,567.
 _DIGITS = {
@@ -70,6 +71,8 @@ def _finite(values: pl.Series) -> pl.Series:
 def _bare(text: pl.Series) -> tuple[pl.Series, pl.Series]:
     """The digits without signs of currency, percent or a unit, and what to divide them by."""
     text = text.str.replace_many(list(_WIDE), list(_PLAIN)).str.strip_prefix("'")
+    if text.str.ends_with("-").any():  # as accounting programs write it
+        text = text.str.replace(r"^(\d[\d.,]*)-$", "-$1")
     if not text.str.contains(r"[^-+.,\d ']").any():
         return text, pl.Series([1.0])
     factor = text.str.ends_with("%").cast(pl.Float64) * 99 + 1

@@ -1,34 +1,23 @@
 """The role that each column has in clustering until the user says otherwise."""
 
-import re
 from collections.abc import Sequence
 
 import polars as pl
 
 from engine.tables import words
 from engine.tables.table import Column, Kind, Role
-from engine.tables.words import has_word, words_of
+from engine.tables.words import has_word, names_a_measure, words_of
 
 _FEW_VALUES = 20
 _FEW_CODES = 10
-_GLUED_ID = re.compile(r"(cust(omer)?|user|member|order|item|product|student|book|movie|store)id")
+_GROUP_NAMES = words.LABEL_NAMES | words.WEAK_LABEL_NAMES | words.GROUP_NAMES
 
 
 def default_roles(columns: Sequence[Column], has_header: bool) -> list[Role]:
     roles = [_own_role(column, place, len(columns)) for place, column in enumerate(columns)]
-    if Role.FEATURE in roles or has_header:
-        open_to_it = [
-            column for column, role in zip(columns, roles, strict=True) if role is not Role.ID
-        ]
-        label = _label(open_to_it, columns, has_header)
-        roles = [
-            Role.LABEL if column is label else role
-            for column, role in zip(columns, roles, strict=True)
-        ]
-    # A second column of class numbers is no label, and no feature either.
+    label = _label(columns, roles, has_header) if has_header or Role.FEATURE in roles else None
     return [
-        Role.IGNORED if role is Role.FEATURE and _named_label(column, words.LABEL_NAMES) else role
-        for column, role in zip(columns, roles, strict=True)
+        Role.LABEL if column is label else role for column, role in zip(columns, roles, strict=True)
     ]
 
 
@@ -47,14 +36,17 @@ def _own_role(column: Column, place: int, width: int) -> Role:
         return Role.IGNORED
     if values.dtype == pl.Float64:
         return Role.FEATURE
-    if _is_named_id(column):
+    if is_named_id(column):
         return Role.ID
     if column.kind is Kind.TEXT:
         return Role.ID if _all_differ(values) else Role.IGNORED
-    if width > 1 and _counts_the_rows(column, place):
+    if _is_calendar(column):
+        return Role.IGNORED
+    if names_a_measure(column.name):
+        return Role.FEATURE
+    if (width > 1 and _counts_the_rows(column, place)) or _are_long_codes(values):
         return Role.ID
-    is_date = _is_year(column) or has_word(column.name, words.DATE_NAMES)
-    return Role.IGNORED if is_date else Role.FEATURE
+    return Role.IGNORED if _is_named_class(column, _GROUP_NAMES) else Role.FEATURE
 
 
 def _all_differ(values: pl.Series) -> bool:
@@ -62,70 +54,104 @@ def _all_differ(values: pl.Series) -> bool:
     return all(part.n_unique() >= 0.95 * len(part) for part in (values.head(2000), values))
 
 
-def _is_named_id(column: Column) -> bool:
+def is_named_id(column: Column) -> bool:
     name = words_of(column.name)
-    if column.name == "#" or has_word(column.name, words.ID_NAMES):
+    if name[:1] == ["id"] or name[-1:] == ["id"]:
         return True
-    if name[:1] == ["id"] or _GLUED_ID.fullmatch("".join(name)):
+    if names_a_measure(column.name):
+        return False
+    if column.name.endswith("#") or has_word(column.name, words.ID_NAMES):
         return True
-    if len(name) > 1 and name[-1] in ("no", "nr", "number"):
+    if len(name) != 1:
+        return bool(name) and name[-1] in ("no", "nr", "number")
+    if name[0].endswith("nummer") or name[0] in {f"{owner}id" for owner in words.OWNER_NAMES}:
         return True
-    return len(name) == 1 and name[0] in words.WEAK_ID_NAMES and _all_differ(column.values)
+    if name[0] in words.OWNER_NAMES and column.kind is Kind.NUMBER and column.name.isalpha():
+        return not column.values.is_between(0, 1).all()
+    return name[0] in words.WEAK_ID_NAMES and _all_differ(column.values)
 
 
 def _counts_the_rows(column: Column, place: int) -> bool:
-    """1, 2, 3 and so on down the first column."""
+    """1, 2, 3 and so on. In a long first column they may be sorted otherwise, or a few deleted."""
     values = column.values
-    is_measure = len(column.name) == 1 or has_word(column.name, words.AMOUNT_NAMES)
-    if is_measure or values.has_nulls() or len(values) < (3 if place == 0 else 20):
+    if len(column.name) == 1 or values.has_nulls() or len(values) < (3 if place == 0 else 20):
         return False
+    if place == 0 and len(values) >= 10:
+        least, greatest = values.to_numpy().min(), values.to_numpy().max()
+        is_dense = (least in (0, 1) or least > 100) and greatest - least < 1.25 * len(values)
+        if is_dense and values.n_unique() == len(values):
+            return True
     if values[1] != values[0] + 1 or (values[0] not in (0, 1) and len(values) < 20):
         return False
-    return (values.diff() == 1).all() and not _is_year(column)
+    return (values.diff() == 1).all()
 
 
-def _is_year(column: Column) -> bool:
-    name = words_of(column.name)
-    if any(words.is_word(word, words.YEAR_NAMES) for word in name):
-        return column.values.is_between(1000, 2200).all()
-    if len(column.values) < 10 or has_word(column.name, words.AMOUNT_NAMES):
+def _are_long_codes(values: pl.Series) -> bool:
+    """Phone and card numbers all have one length, and unlike large amounts are seldom round."""
+    if values.count() < 5 or not (values >= 10**9).all():
         return False
-    return column.values.is_between(1900, 2050).all()
+    is_round = 2 * (values % 100 == 0).sum() > values.count()
+    return not is_round and values.drop_nulls().cast(pl.String).str.len_bytes().n_unique() == 1
 
 
-def _label(
-    candidates: Sequence[Column], columns: Sequence[Column], has_header: bool
-) -> Column | None:
+def _is_calendar(column: Column) -> bool:
+    """Whether its whole numbers are years, or days such as 20240131."""
+    values, name = column.values, column.name
+    if has_word(name, words.DATE_NAMES):
+        return True
+    says_year = any(words.is_word(word, words.YEAR_NAMES) for word in words_of(name))
+    if has_word(name, words.YEAR_NAMES) or (says_year and not names_a_measure(name)):
+        return values.is_between(1000, 2200).all()
+    if len(values) < 10 or names_a_measure(name):
+        return False
+    if values.is_between(1900_01_01, 2050_12_31).all():
+        return values.cast(pl.String).str.to_date("%Y%m%d", strict=False).count() == values.count()
+    return values.is_between(1900, 2050).all()
+
+
+def _label(columns: Sequence[Column], roles: Sequence[Role], has_header: bool) -> Column | None:
+    candidates = [one for one, role in zip(columns, roles, strict=True) if role is not Role.ID]
     for column in reversed(candidates):
-        if _named_label(column, words.LABEL_NAMES):
+        if _is_named_class(column, words.LABEL_NAMES):
+            return column
+    for column in columns:  # such as "class id" and "species name"
+        *first, last_word = words_of(column.name) or [""]
+        is_named = last_word in ("id", "name", "code") and words.LABEL_NAMES.intersection(first)
+        if is_named and has_few_values(column):
             return column
     last = next((column for column in reversed(columns) if column.values.count()), None)
-    if (
-        last in candidates
-        and last
-        and len(columns) > 1
-        and _ends_in_classes(last, columns, has_header)
-    ):
+    if last and last in candidates and _ends_in_classes(last, columns, has_header):
         return last
-    return next((one for one in candidates if _named_label(one, words.WEAK_LABEL_NAMES)), None)
+    return next((one for one in candidates if _is_named_class(one, words.WEAK_LABEL_NAMES)), None)
 
 
-def _named_label(column: Column, names: frozenset[str]) -> bool:
+def _is_named_class(column: Column, names: frozenset[str]) -> bool:
     most = max(_FEW_VALUES, min(1000, len(column.values) // 5))
-    return has_word(column.name, names) and has_few_values(column, most)
+    is_named = has_word(column.name, names) and not names_a_measure(column.name)
+    return is_named and has_few_values(column, most)
 
 
 def _ends_in_classes(last: Column, columns: Sequence[Column], has_header: bool) -> bool:
     """Whether the last column holds classes, rather than a count or one more rating."""
     if last.kind is Kind.TEXT:
-        return has_few_values(last)
+        return len(columns) > 1 and has_few_values(last)
     others = [one.values for one in columns if one.kind is Kind.NUMBER and one is not last]
     most = min(_FEW_CODES if has_header else _FEW_VALUES, len(last.values) // 3)
-    if not others or not has_few_values(last, most) or _is_year(last):
-        return False
-    if any(words.is_word(word, words.AMOUNT_NAMES) for word in words_of(last.name)):
+    if not others or not has_few_values(last, most) or _may_count_things(last.name):
         return False
     codes = last.values.drop_nulls().unique().sort().to_list()
     numbered = codes in ([-1, 1], [*range(len(codes))], [*range(1, len(codes) + 1)])
+    # With no name to go by, classes may skip numbers, as 2 and 4 do.
+    skipping = not has_header and codes[-1] <= _FEW_CODES and 10 * len(codes) <= len(last.values)
     same_scale = sum(one.dtype == pl.Int64 and one.max() == codes[-1] for one in others)
-    return numbered and 2 * same_scale < len(others)
+    return (numbered or skipping) and 2 * same_scale < len(others)
+
+
+def _may_count_things(name: str) -> bool:
+    """A plural such as "cars", a symbol such as the F of RFM, or any word for an amount."""
+    parts = words_of(name)
+    if len(name) == 1 and name.isascii():
+        return name.lower() not in "cy"
+    if parts and parts[-1].endswith("s") and not parts[-1].endswith(("ss", "us", "is")):
+        return True
+    return names_a_measure(name) or any(words.is_word(word, words.AMOUNT_NAMES) for word in parts)

@@ -18,6 +18,8 @@ from engine.tables.words import LIST_NAMES, has_word
 _SAMPLE_LINES = 50
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?.{0,50}\n', re.IGNORECASE)
 _SPACED_NUMBERS = re.compile(r"[-0-9. ]+")
+_SPACED_THOUSANDS = re.compile(r"-?\d{1,3} \d{3}(\.\d+)?")
+_ENDS_IN_TWO_NUMBERS = re.compile(r"(^| )-?[\d.]+ +-?[\d.]+$")
 _ONE_NUMBER = re.compile(r"-?\d+(,\d+)?")
 
 
@@ -51,12 +53,22 @@ def _guess_separator(lines: list[str], spaced: bool) -> str:
     separator = (dialect.delimiter if dialect else None) or ""
     if separator and _is_one_column(lines, separator):
         return ""
-    only_numbers = all(map(_SPACED_NUMBERS.fullmatch, lines)) and any(
-        len(line.split()) > 2 for line in lines
-    )
-    if (spaced or only_numbers) and _is_spaced(lines, separator):
+    if not separator and len({line.count("，") for line in lines}) == 1 and "，" in lines[0]:
+        return "，"  # typed on a Chinese keyboard
+    if (spaced or _are_spaced_numbers(lines)) and _is_spaced(lines, separator):
         return " "
     return separator or ","
+
+
+def _are_spaced_numbers(lines: list[str]) -> bool:
+    """Baskets of item numbers, or a typed table whose rows all end in two numbers."""
+    widths = {len(line.split()) for line in lines}
+    if max(widths, default=0) > 2 and all(map(_SPACED_NUMBERS.fullmatch, lines)):
+        return True
+    below = [line.strip() for line in lines[1:]]
+    if len(widths) > 1 or all(map(_SPACED_THOUSANDS.fullmatch, below)):
+        return False
+    return all(map(_ENDS_IN_TWO_NUMBERS.search, below))
 
 
 def _is_one_column(lines: list[str], separator: str) -> bool:

@@ -4,6 +4,7 @@ from engine.messages import Offer, UserError, msg
 from engine.tables.grid import cell_address
 
 MAX_CELLS = 50_000_000
+MAX_CELLS_IF_NEARLY_BLANK = 10_000_000
 MAX_COLUMNS = 16_384
 MAX_UNPACKED_BYTES = 1_000_000_000
 
@@ -34,15 +35,19 @@ def check_shape(rows: int, columns: int, *offers: Offer) -> None:
         )
 
 
-def check_corner(row: int, column: int) -> None:
+def most_cells(sheet_bytes: int) -> int:
+    """A filled cell takes many bytes, so a sheet with more cells than bytes is nearly blank."""
+    return min(MAX_CELLS, max(MAX_CELLS_IF_NEARLY_BLANK, sheet_bytes))
+
+
+def check_corner(row: int, column: int, sheet_bytes: int) -> None:
     """A sheet is read as one rectangle, so a single far cell makes it huge."""
-    if row * column > MAX_CELLS:
+    if row * column > most_cells(sheet_bytes):
         raise UserError(
             msg(
-                "The sheet reaches as far as {cell}, which makes more than the {cells} cells that "
-                "Sheetmine reads. If a stray cell lies far from the table (Ctrl+End finds it), "
-                "delete it and save the file again.",
+                "The sheet reaches as far as {cell}, which is too large an area to read. If a "
+                "stray cell lies far from the table (Ctrl+End finds it), delete it and save the "
+                "file again.",
                 cell=cell_address(row, column),
-                cells=MAX_CELLS,
             )
         )

@@ -11,12 +11,13 @@ from zipfile import ZipFile
 import polars as pl
 
 from engine.control import Control
-from engine.tables.formats.limits import MAX_CELLS, check_corner, check_size
+from engine.tables.formats.limits import check_corner, check_size, most_cells
+from engine.tables.formats.ods import check_ods_reach
 from engine.tables.grid import column_number
 
 _CHUNK_BYTES = 2_000_000
 _DECLARED_CORNER = re.compile(r'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"')
-_FILLED_CELL_PAST_Z = r'c r="[A-Z]{2,3}\d+"(?:[^>]*[^/>])?>\s*<[^/]'
+_FILLED_CELL = r'c r="[A-Z]{%d,3}\d+"(?:[^>]*[^/>])?>\s*<[^/]'
 _ROW_NUMBER = re.compile(r' r="[A-Z]+(\d+)"')
 _XLSB_DIMENSION = re.compile(rb"\x94\x01\x10(.{16})", re.DOTALL)
 _NO_VALUE_WORD = r">[-#]?(?i:n/?a|nan|null|none)<"
@@ -30,18 +31,19 @@ class Package:
         self._control = control
         check_size(sum(part.file_size for part in self._archive.infolist()))
         self._sheet_parts = self._find_sheet_parts()
+        check_ods_reach(self._archive, control)  # now, as opening an ods reads all its sheets
 
     def check_reach(self, sheet: str) -> None:
         """Refuse a sheet whose rectangle would not fit: the reader would abort the process."""
         if part := self._sheet_parts.get(sheet):
-            check_corner(*self._far_corner(part))
+            check_corner(*self._far_corner(part), self._size(part))
         for name in self._archive.namelist():
             if re.fullmatch(r"xl/worksheets/\w+\.bin", name):
                 with self._archive.open(name) as stream:
                     dimension = _XLSB_DIMENSION.search(stream.read(1000))
                 if dimension:
                     _, last_row, _, last_column = struct.unpack("<4I", dimension[1])
-                    check_corner(last_row + 1, last_column + 1)
+                    check_corner(last_row + 1, last_column + 1, self._size(name))
 
     def may_say_no_value(self, sheet: str) -> bool:
         """Whether a cell could hold a word such as NA or None."""
@@ -53,6 +55,9 @@ class Package:
             for part in (*parts, self._sheet_parts[sheet])
             for chunk in self._chunks(part)
         )
+
+    def _size(self, part: str) -> int:
+        return self._archive.getinfo(part).file_size
 
     def _find_sheet_parts(self) -> dict[str, str]:
         """The XML part of each sheet by the sheet's name; none for xlsb and ods."""
@@ -72,7 +77,7 @@ class Package:
         }
 
     def _far_corner(self, part: str) -> tuple[int, int]:
-        """The last row and column in use. Columns up to Z count as one: they always fit.
+        """The last row and column in use.
 
         A large sheet is taken at its word, unless it declares no size or one that is too large,
         as formatting alone can make it.
@@ -82,19 +87,21 @@ class Package:
             if index == 1 and (declared := self._declared_corner(part)):
                 last_row, last_column = max(last_row, declared[0]), max(last_column, declared[1])
                 break
-            far_cells = pl.Series([chunk]).str.extract_all(_FILLED_CELL_PAST_Z)[0]
-            for letters in far_cells.str.extract("([A-Z]+)").unique():
-                last_column = max(last_column, column_number(letters))
             last_value = max(0, chunk.rfind("v>"), chunk.rfind("is>"))
             last_cell = chunk.rfind(' r="', 0, last_value)
             if row := _ROW_NUMBER.match(chunk, last_cell):
                 last_row = max(last_row, int(row[1]))
+            # While columns A to Z would all fit, only those beyond are looked for.
+            fewest_letters = 2 if 26 * last_row <= most_cells(self._size(part)) else 1
+            cells = pl.Series([chunk]).str.extract_all(_FILLED_CELL % fewest_letters)[0]
+            for letters in cells.str.extract("([A-Z]+)").unique():
+                last_column = max(last_column, column_number(letters))
         return last_row, last_column
 
     def _declared_corner(self, part: str) -> tuple[int, int] | None:
         if corner := _DECLARED_CORNER.search(next(self._chunks(part, 2000))):
             row, column = int(corner[2]), column_number(corner[1])
-            if 1000 < row * column <= MAX_CELLS:
+            if 1000 < row * column <= most_cells(self._size(part)):
                 return row, column
         return None
 

@@ -11,6 +11,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 from zlib import error as UnpackError
 
@@ -39,6 +40,7 @@ _DAMAGE = (
     BadZipFile,
     UnpackError,
     ParseError,
+    ExpatError,
     EOFError,
     RuntimeError,
 )

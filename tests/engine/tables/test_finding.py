@@ -39,6 +39,16 @@ BASKETS = "milk,tea,jam\ntea\nmilk,eggs\njam,milk,eggs,tea\n"
         "name,score\nBob,absent\nAnn,5\nCy,6\nDee,7\n",
         "name,maths,art,music\nAnn,1,2,3\nBob,4,5,7\nCy,1,1,1\nZed\n",
         "order,item\n1,milk\n1,tea\n2,Total\n",
+        "name,1,2,3\nAnn,4,5,1\nBob,2,2,3\n",
+        "0,1,2,3\n" + BASKETS,
+        "顾客,商品一,商品二\n张三,茶\n李四,茶,蛋\n王五,蛋\n",
+        "Who,milk,tea\nAnn,milk,\nBob,,tea\nCy,milk,tea\n",
+        "order,item\n1,milk\n,tea\n2,rye bread\n,jam\n3,tea\n,extra virgin olive oil\n",
+        "item,qty,price\ntea,1,2\njam,1,3\negg,1,5\nColgate Total,1,2\n",
+        SCORES + "Max,90,7\n",
+        SCORES + "Standard,60,7\n",
+        SCORES + "Zed,did not sit,\n",
+        SCORES + "Zed,满分,7\n",
     ],
 )
 def test_a_header_is_found_and_every_row_under_it_is_kept(read, text):
@@ -119,6 +129,17 @@ def test_titles_and_notes_are_left_out(read, lines, clean, above, below):
         SCORES.replace("Cy,", "Subtotal,135,12.5\nCy,") + "Subtotal,145,14.5\nTotal,280,27\n",
         SCORES + "\nsubject,mean,best\nmaths,70,90\n",
         SCORES + "(4 rows affected)\n",
+        SCORES + "平均分,70,6.75\n最高分,90,8\n及格率,75%,100%\n",
+        SCORES + "Mean,70,6.75\nMin,55,5.5\nMax,90,8\n",
+        SCORES + "Max,90,8\n",
+        SCORES + "Class average,70,6.8\n",
+        SCORES + "Total marks,280,27\n",
+        SCORES + "制表：李四,审核：王五,2024-05-01\n",
+        SCORES + "共4人,,\n",
+        SCORES + "\n,,,,x\n",
+        SCORES.replace("Cy,", "小计,135,12.5\nCy,") + "小计,145,14.5\n",
+        SCORES.replace("art\n", "art\n满分,100,10\n"),
+        SCORES.replace("art\n", "art\n---,---,---\n"),
     ],
 )
 def test_the_table_is_found_among_captions_units_and_totals(read, lines, text):
@@ -132,6 +153,10 @@ def test_what_was_left_out_is_said_and_can_be_put_back(read, lines, said):
     assert "rows 1, 7" in said(table)
     restored = read(text, **table.remarks[0].offers[0].changes)
     assert (lines(restored)[1], lines(restored)[-1]) == ("Marks", "Total|280|27")
+
+
+def test_absent_pupils_after_a_gap_are_no_second_table(read):
+    assert read(SCORES + "\nEve,absent,absent\nFlo,60,7\n").row_count == 6
 
 
 def test_a_table_that_starts_at_c5_knows_its_rows(read, lines):
@@ -153,6 +178,10 @@ def test_a_table_that_starts_at_c5_knows_its_rows(read, lines):
             "Plant|Sepal Length|Sepal Width|Petal Length|Petal Width",
         ),
         ("姓名,成绩,,,年龄\n,语文,数学,英语,\n", "姓名|成绩 语文|成绩 数学|成绩 英语|年龄"),
+        (
+            "姓名,成绩,,,\n,期中,,期末,\n,语文,数学,语文,数学\n",
+            "姓名|成绩 期中 语文|成绩 期中 数学|成绩 期末 语文|成绩 期末 数学",
+        ),
         (",w,w, w ,\n", "Column 1|w|w (2)|w (3)|Column 5"),
     ],
 )
@@ -182,6 +211,19 @@ def test_no_basket_is_ever_taken_for_a_title_or_a_note(read, baskets):
     table = read("".join(",".join(basket) + "\n" for basket in baskets), separator=",")
     assert table.reading.rows_left_out == ()
     assert table.row_count == len(baskets) - table.has_header
+
+
+@given(
+    st.lists(st.tuples(st.integers(1, 100), st.integers(1, 100)), min_size=3, max_size=60),
+    st.sampled_from(["", "Spring marks\n", "成绩表,,\n班级：一班,,\n\n"]),
+    st.sampled_from(["", "Total,{},{}\n", "\n合计,{},{}\n", "Total marks,{},{}\n", ",{},{}\n"]),
+    st.sampled_from(["", "Source: office\n", "\nFigures are not final\n"]),
+)
+def test_any_marks_are_found_between_a_title_and_a_total(read, lines, marks, title, total, note):
+    rows = [f"pupil {row},{maths},{art}" for row, (maths, art) in enumerate(marks)]
+    clean = "\n".join(["name,maths,art", *rows, ""])
+    text = title + clean + total.format(*map(sum, zip(*marks, strict=True))) + note
+    assert lines(read(text)) == clean.replace(",", "|").splitlines()
 
 
 CELLS = ["", " ", "1", "2.5", "1,5", "x", "id", "Total", "NA", "3/4/2020", '"', "a b c d", "2020"]

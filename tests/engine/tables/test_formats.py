@@ -99,6 +99,9 @@ def test_the_encoding_can_be_chosen(read):
         ("title\nWar and Peace\nOn the Road\n", ["title", "War and Peace", "On the Road"]),
         ("height\n1,5\n2\n1,75\n", ["height", "1,5", "2", "1,75"]),
         ("id,item\n1,tea\0\n2,jam\n", ["id|item", "1|tea", "2|jam"]),
+        ("姓名，分数\n张三，80\n李四，70\n", ["姓名|分数", "张三|80", "李四|70"]),
+        ("name x y\nAnn 1 2.5\nBob 3 4\n", ["name|x|y", "Ann|1|2.5", "Bob|3|4"]),
+        ("1 200\n35 000\n", ["1 200", "35 000"]),
         ("1 2 3\n2 4\n", ["1|2|3", "2|4"]),
         ("1,5;2,5\n3,1;4,2\n", ["1,5|2,5", "3,1|4,2"]),
         ("1\ta,b,c\n2\td,e,f\n", ["1|a,b,c", "2|d,e,f"]),
@@ -233,6 +236,24 @@ def test_a_stray_cell_in_the_far_corner_is_named(read, dimension):
     data = saved(workbook_with(XFD1048576="x"))
     with pytest.raises(UserError, match="XFD1048576"):
         read(rezipped(data, lambda xml: re.sub(rb"<dimension [^>]*>", dimension, xml)), ".xlsx")
+
+
+@pytest.mark.parametrize("cell", ["Z1048576", "XFD3000"])
+def test_a_nearer_stray_cell_is_named_too(read, cell):
+    with pytest.raises(UserError, match=cell):
+        read(saved(workbook_with(**{cell: "x"})), ".xlsx")
+
+
+def test_an_ods_that_repeats_its_way_past_the_limit_is_refused(read):
+    with ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr(
+            "content.xml",
+            '<table:table><table:table-row table:number-rows-repeated="1000000">'
+            '<table:table-cell table:number-columns-repeated="90" office:value-type="float"/>'
+            "</table:table-row></table:table>",
+        )
+    with pytest.raises(UserError, match="CL1000000"):
+        read(stream.getvalue(), ".ods")
 
 
 def test_formatting_alone_in_the_far_corner_does_no_harm(read):

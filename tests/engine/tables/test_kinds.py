@@ -29,6 +29,8 @@ def typed(*cells):
         (["$5", "-$1,200.50", "($30)", "4 €", "￥8", "9元"], [5, -1200.5, -30, 4, 8, 9]),
         (["１２．５", "−3"], [12.5, -3]),
         (["7 kg", "8.5kg"], [7, 8.5]),
+        (["85分", "90"], [85, 90]),
+        (["1,200.50-", "3", "-"], [-1200.5, 3, None]),
         (["1", "NULL", "NA", "#N/A", "-", "#DIV/0!", "nan"], [1, *[None] * 6]),
         (["1", "inf", "2"], [1, None, 2]),
     ],
@@ -69,6 +71,17 @@ def test_a_stray_word_is_pointed_out_and_survives(read, said):
     assert column.values.to_list() == [170, None, None, 181, 175]
     assert column.strays().to_list() == [None, "about 160", "NA", None, None]
     assert "“about 160” in row 4" in said(table)
+
+
+def test_marks_stay_numbers_however_many_pupils_were_absent():
+    column = typed(*map(str, range(60, 70)), "缺考", "缺考", "病假", "缺考")
+    assert column.values.to_list() == [*range(60, 70), *[None] * 4]
+
+
+def test_padded_marks_are_numbers_and_a_lone_code_is_pointed_out(read, said):
+    table = read("score,sales\n08,1200\n12,1300x\n15,1400\n")
+    assert table.column("score").values.to_list() == [8, 12, 15]
+    assert "“1300x” in row 3" in said(table)
 
 
 def test_a_column_with_many_words_is_text_and_can_be_read_as_numbers(read, said):

@@ -37,6 +37,22 @@ def cycle(*values):
         ("Species", cycle("cat", "dog"), Role.LABEL, Role.LABEL),
         ("类别", cycle(1, 2, 3), Role.LABEL, Role.LABEL),
         ("Genre", cycle("m", "f"), Role.IGNORED, Role.LABEL),
+        ("年度", cycle(2007, 2008), Role.IGNORED, Role.IGNORED),
+        ("sold", cycle(20240131, 20231205), Role.IGNORED, Role.IGNORED),
+        ("Customer", cycle(17850, 13047, 12583), Role.ID, Role.ID),
+        ("patientid", cycle(17, 4, 99, 23), Role.ID, Role.ID),
+        ("联系方式", range(13800000007, 13800000427, 7), Role.ID, Role.ID),
+        ("GDP", range(10**9, 61 * 10**9, 10**9), Role.FEATURE, Role.FEATURE),
+        ("Lfd", [row * 7 % 64 + 1 for row in range(ROWS)], Role.ID, Role.FEATURE),
+        ("Days since last invoice", cycle(17, 4, 99), Role.FEATURE, Role.FEATURE),
+        ("Avg receipt", cycle(17, 4, 99), Role.FEATURE, Role.FEATURE),
+        ("Pupils per class", cycle(20, 24, 31), Role.FEATURE, Role.FEATURE),
+        ("No. of species", cycle(1, 2, 3), Role.FEATURE, Role.FEATURE),
+        ("cars", cycle(0, 1, 2), Role.FEATURE, Role.FEATURE),
+        ("F", cycle(1, 2, 3), Role.FEATURE, Role.FEATURE),
+        ("满意度", cycle(1, 2, 3), Role.FEATURE, Role.FEATURE),
+        ("class_id", cycle(1, 2, 3), Role.LABEL, Role.LABEL),
+        ("班级", cycle(1, 2, 3), Role.IGNORED, Role.LABEL),
         ("Sorte", cycle(1, 2, 3), Role.FEATURE, Role.LABEL),
     ],
 )
@@ -47,6 +63,11 @@ def test_a_role_comes_from_a_columns_name_values_and_place(read, name, values, f
 def test_the_last_of_many_ratings_is_no_label(read):
     rows = [f"{row % 5 + 1},{row * 2 % 5 + 1},{row * 3 % 5 + 1}" for row in range(ROWS)]
     assert len(read("\n".join(["q1,q2,q3", *rows])).with_role(Role.FEATURE)) == 3
+
+
+def test_classes_that_skip_numbers_end_a_file_with_no_header(read):
+    rows = zip(MEASURES, reversed(MEASURES), cycle(2, 4), strict=True)
+    assert read("\n".join(f"{p},{q},{code}" for p, q, code in rows)).columns[2].role is Role.LABEL
 
 
 def test_a_column_with_few_values_is_offered_and_a_new_label_replaces_the_old(read):

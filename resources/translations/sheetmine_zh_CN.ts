@@ -164,6 +164,11 @@
     </message>
     <message>
       <location filename="../../engine/clustering/columns.py" />
+      <source>No column holds numbers. Choose columns of categories to cluster on.</source>
+      <translation>没有数值列。请选择用于聚类的类别列。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/columns.py" />
       <source>Only numbers and categories can be clustered, not dates: {names}.</source>
       <translation>只有数值和类别可以聚类，日期不行：{names}。</translation>
     </message>
@@ -464,8 +469,8 @@
     </message>
     <message>
       <location filename="../../engine/clustering/k_means.py" />
-      <source>{n} {n:outlier was|outliers were} trimmed: assigned to the nearest centre, but not counted in the centres or the sum of squares.</source>
-      <translation>已剔除 {n} 个离群点：它们仍归入最近的质心，但不计入质心和误差平方和。</translation>
+      <source>{n} {n:outlier was|outliers were} trimmed: assigned to the nearest centre, but left out of the scaling, the centres, the silhouette and the sum of squares.</source>
+      <translation>已剔除 {n} 个离群点：它们仍归入最近的质心，但不参与标准化、质心、轮廓系数和误差平方和的计算。</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/k_means.py" />
@@ -526,6 +531,11 @@
       <location filename="../../engine/clustering/projection.py" />
       <source>Component {n} ({share:.0%} of the variance)</source>
       <translation>主成分 {n}（占方差 {share:.0%}）</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/projection.py" />
+      <source>{title} (equal values spread out)</source>
+      <translation>{title}（相同值已散开）</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/projection.py" />
@@ -1139,8 +1149,18 @@
     </message>
     <message>
       <location filename="../../engine/export/report.py" />
-      <source>Shown above: {rows} of {all_rows} rows and {columns} of {all_columns} columns. The exported workbook holds them all.</source>
-      <translation>上表显示了 {all_rows} 行中的 {rows} 行、{all_columns} 列中的 {columns} 列。完整内容见导出的工作簿。</translation>
+      <source>the first {n} of {all} rows</source>
+      <translation>{all} 行中的前 {n} 行</translation>
+    </message>
+    <message>
+      <location filename="../../engine/export/report.py" />
+      <source>{n} of {all} columns</source>
+      <translation>{all} 列中的 {n} 列</translation>
+    </message>
+    <message>
+      <location filename="../../engine/export/report.py" />
+      <source>Shown here: {parts}. The exported workbook holds them all.</source>
+      <translation>此处显示：{parts}。完整内容见导出的工作簿。</translation>
     </message>
     <message>
       <location filename="../../engine/export/summary.py" />
@@ -2025,7 +2045,7 @@
     <message>
       <location filename="../../engine/patterns/settings.py" />
       <source>Attributes (column=value)</source>
-      <translation>属性（列=值）</translation>
+      <translation>属性表：列=值</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/settings.py" />
@@ -2324,8 +2344,8 @@
     </message>
     <message>
       <location filename="../../engine/tables/formats/limits.py" />
-      <source>The sheet reaches as far as {cell}, which makes more than the {cells} cells that Sheetmine reads. If a stray cell lies far from the table (Ctrl+End finds it), delete it and save the file again.</source>
-      <translation>工作表一直延伸到 {cell}，超过了 Sheetmine 可读取的 {cells} 个单元格。如果远离表格处有多余的单元格（按 Ctrl+End 可找到），请删除后重新保存。</translation>
+      <source>The sheet reaches as far as {cell}, which is too large an area to read. If a stray cell lies far from the table (Ctrl+End finds it), delete it and save the file again.</source>
+      <translation>工作表一直延伸到 {cell}，区域过大，无法读取。如果远离表格处有多余的单元格（按 Ctrl+End 可找到），请删除后重新保存。</translation>
     </message>
     <message>
       <location filename="../../engine/tables/formats/parquet.py" />
@@ -2555,7 +2575,7 @@
     <message>
       <location filename="../../gui/exporting/actions.py" />
       <source>Copied the picture.</source>
-      <translation type="unfinished" />
+      <translation>已复制图片。</translation>
     </message>
     <message>
       <location filename="../../gui/exporting/actions.py" />
@@ -2711,6 +2731,11 @@
       <location filename="../../gui/main_window.py" />
       <source>Save all results and charts as one Excel workbook (Ctrl+E)</source>
       <translation>将全部结果和图表保存为一个 Excel 工作簿 (Ctrl+E)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/main_window.py" />
+      <source>The file has changed since it was opened. Its new contents are now in use.</source>
+      <translation>文件在打开后有过改动，现已改用新内容。</translation>
     </message>
     <message>
       <location filename="../../gui/menus.py" />
@@ -2885,7 +2910,7 @@
     <message>
       <location filename="../../gui/samples.py" />
       <source>Sort 16 national teams into three tiers by their results. Figures: CPDA.</source>
-      <translation>按战绩把 16 支国家队分成三档。数据：CPDA。</translation>
+      <translation>根据比赛成绩，把 16 支国家队分成三档。数据：CPDA。</translation>
     </message>
     <message>
       <location filename="../../gui/samples.py" />
@@ -3330,7 +3355,7 @@
     <message>
       <location filename="../../gui/tabs/data_reading.py" />
       <source>Merge spellings</source>
-      <translation>合并不同写法</translation>
+      <translation>合并大小写等不同写法</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/data_reading.py" />
@@ -3689,13 +3714,13 @@
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
-      <source>With k = {k}, the fastest: {fastest}.</source>
-      <translation>k = {k} 时，最快：{fastest}。</translation>
+      <source>k = {k}</source>
+      <translation>k = {k}</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
-      <source>With k = {k}, the most accurate: {best} ({share:.1%}). The fastest: {fastest}.</source>
-      <translation>k = {k} 时，正确率最高：{best}（{share:.1%}）。最快：{fastest}。</translation>
+      <source>Fastest: {method}</source>
+      <translation>最快：{method}</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
@@ -3741,6 +3766,16 @@
       <location filename="../../gui/tabs/report.py" />
       <source>Export all results as</source>
       <translation>将全部结果导出为</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tabs/report.py" />
+      <source>{measure} {figure} for every method</source>
+      <translation>各方法的{measure}均为 {figure}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tabs/report.py" />
+      <source>{measure} is highest for {best} ({figure})</source>
+      <translation>{measure}最高：{best}（{figure}）</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/report.py" />
@@ -3834,13 +3869,8 @@
     </message>
     <message>
       <location filename="../../gui/tabs/report_plots.py" />
-      <source>Across: {x}. Up: {y}.</source>
-      <translation>横轴：{x}。纵轴：{y}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tabs/report_plots.py" />
-      <source>{view} A sample of {n} rows is drawn.</source>
-      <translation>{view}图中为抽取的 {n} 行。</translation>
+      <source>A sample of {n} rows is drawn.</source>
+      <translation>图中为抽取的 {n} 行。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/report_plots.py" />
@@ -3963,6 +3993,11 @@
       <translation>为簇命名</translation>
     </message>
     <message>
+      <location filename="../../gui/views/cluster_names.py" />
+      <source>{cluster} ({n})</source>
+      <translation>{cluster}（{n}）</translation>
+    </message>
+    <message>
       <location filename="../../gui/views/dendrogram.py" />
       <source>Drag the dashed line to cut. Click a branch to select its rows.</source>
       <translation>拖动虚线进行切割。单击分支可选中其中的行。</translation>
@@ -3981,11 +4016,6 @@
       <location filename="../../gui/views/dendrogram_canvas.py" />
       <source>Step {step} makes a group of {n} rows, at height {height}.</source>
       <translation>第 {step} 步在高度 {height} 处合并出一个 {n} 行的组。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/dendrogram_painting.py" />
-      <source>{cluster} ({n})</source>
-      <translation>{cluster}（{n}）</translation>
     </message>
     <message>
       <location filename="../../gui/views/dendrogram_painting.py" />
@@ -4260,7 +4290,7 @@
     <message>
       <location filename="../../gui/views/item_frequencies.py" />
       <source>Minimum support: {n}</source>
-      <translation>最小支持度：{n}</translation>
+      <translation>最小计数：{n}</translation>
     </message>
     <message>
       <location filename="../../gui/views/item_frequencies.py" />
@@ -4309,8 +4339,13 @@
     </message>
     <message>
       <location filename="../../gui/views/iterations.py" />
-      <source>The search for the best begins close to the answer. To watch the textbook algorithm, choose another start on the left.</source>
-      <translation>“搜索最优解”的起点已接近答案。要观察教科书算法的过程，请在左侧改选其他初始质心。</translation>
+      <source>The search for the best begins close to the answer.</source>
+      <translation>“搜索最优解”的起点已接近答案。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/iterations.py" />
+      <source>Start from random rows</source>
+      <translation>改从随机选行开始</translation>
     </message>
     <message>
       <location filename="../../gui/views/iterations.py" />
@@ -4331,6 +4366,16 @@
       <location filename="../../gui/views/members.py" />
       <source>{selected} of {rows} selected</source>
       <translation>已选 {selected} 行，共 {rows} 行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/members.py" />
+      <source>The row's place in the table, from 1, as in the dendrogram and for starting rows.</source>
+      <translation>该行在表中的次序，从 1 起算；树状图和初始行也用这个序号。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/members.py" />
+      <source>No.</source>
+      <translation>序号</translation>
     </message>
     <message>
       <location filename="../../gui/views/network.py" />
@@ -4404,8 +4449,8 @@
     </message>
     <message>
       <location filename="../../gui/views/profiles.py" />
-      <source>Standard deviations below or above the mean of all rows</source>
-      <translation>低于或高于总体均值的标准差倍数</translation>
+      <source>Colour: standard deviations from the mean of all rows. Number: the centre.</source>
+      <translation>颜色：偏离总体均值的标准差倍数。数字：质心。</translation>
     </message>
     <message>
       <location filename="../../gui/views/profiles.py" />
@@ -4460,7 +4505,7 @@
     <message>
       <location filename="../../gui/views/recommend_page.py" />
       <source>Top items for everyone</source>
-      <translation>给每个人的推荐</translation>
+      <translation>每人推荐数</translation>
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
@@ -4714,8 +4759,13 @@
     </message>
     <message>
       <location filename="../../gui/views/scatter/details.py" />
-      <source>Row {number}</source>
-      <translation>第 {number} 行</translation>
+      <source>No. {number}</source>
+      <translation>序号 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/scatter/details.py" />
+      <source>{name} (row {row} in the file)</source>
+      <translation>{name}（文件第 {row} 行）</translation>
     </message>
     <message>
       <location filename="../../gui/views/scatter/details.py" />
@@ -4851,6 +4901,17 @@
       <location filename="../../gui/welcome.py" />
       <source>Recent:</source>
       <translation>最近打开：</translation>
+    </message>
+  </context>
+  <context>
+    <name>QFileDialog</name>
+    <message>
+      <source>&amp;Look in:</source>
+      <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>文件类型(&amp;T)：</translation>
     </message>
   </context>
 </TS>

@@ -17,6 +17,8 @@ from gui.language import CONTEXT
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "resources" / "translations" / "sheetmine_zh_CN.ts"
+# What Qt's own Chinese translation lacks, by Qt's context.
+QT_GAPS = {"QFileDialog": ["&Look in:", "Files of &type:"]}
 
 
 def templates(root=ROOT):
@@ -46,16 +48,18 @@ def translations(catalogue=CATALOGUE):
 
 def write_catalogue(used, translated, catalogue=CATALOGUE):
     document = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
-    context = ElementTree.SubElement(document, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for template, files in used.items():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "location", filename=f"../../{files[0]}")
-        ElementTree.SubElement(message, "source").text = template
-        translation = ElementTree.SubElement(message, "translation")
-        translation.text = translated.get(template)
-        if not translation.text:
-            translation.set("type", "unfinished")
+    for name, sources in {CONTEXT: used, **QT_GAPS}.items():
+        context = ElementTree.SubElement(document, "context")
+        ElementTree.SubElement(context, "name").text = name
+        for template in sources:
+            message = ElementTree.SubElement(context, "message")
+            if template in used:
+                ElementTree.SubElement(message, "location", filename=f"../../{used[template][0]}")
+            ElementTree.SubElement(message, "source").text = template
+            translation = ElementTree.SubElement(message, "translation")
+            translation.text = translated.get(template)
+            if not translation.text:
+                translation.set("type", "unfinished")
     ElementTree.indent(document)
     catalogue.write_bytes(ElementTree.tostring(document, "utf-8", xml_declaration=True) + b"\n")
 

@@ -53,7 +53,7 @@ def shown_number(value: float, style: Style) -> str:
         return f"{value:,}"
     if value and not 0.001 <= abs(value) < 1e12:
         return f"{value:.2e}"
-    decimals = 1 if abs(value) >= 1000 else 4 if 0 < abs(value) < 0.1 else 3
+    decimals = 1 if abs(value) >= 1000 else 4 if 0 < round(abs(value), 4) < 0.1 else 3
     return f"{value:,.{decimals}f}"
 
 

@@ -41,6 +41,7 @@ body { max-width: 900px; margin: 2em auto; padding: 0 1em; }
 nav a { margin-right: 1.5em; }
 table { font-size: 10pt; font-variant-numeric: tabular-nums; }
 thead { position: sticky; top: 0; }
+th { word-break: keep-all; }
 td { white-space: pre-wrap; }
 img { max-width: 100%; height: auto; }
 .caption { margin-top: 22px; break-after: avoid; }

@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import BinaryIO
+from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 import polars as pl
 from openpyxl import Workbook
 from openpyxl.cell import Cell
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
 
 from engine.control import Control
 from engine.export.cells import display_width, exact_text, row_chunks
@@ -57,7 +60,13 @@ def write_workbook(
     if not summary_first:
         book.move_sheet(summary.title, len(book.worksheets) - 1)
         summary.sheet_view.tabSelected = False
-    shortened = _save(book, [data for own in sheets for data in own], file, control)
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=2) as archive:
+        writer = _BookWriter(book, archive, [data for own in sheets for data in own], control)
+        writer.save()
+    return _notes(sections, writer.rows.shortened_cells)
+
+
+def _notes(sections: Sequence[Section], shortened: int) -> list[Message]:
     notes = [
         msg("“{table}” is larger than a sheet, and continues on further ones.", table=table.title)
         for section in sections
@@ -146,25 +155,39 @@ def _width(column: ResultColumn, sample: pl.Series) -> int:
     return min(60, max(8, widest + 2, display_width(str(column.title)) + room_for_filter_button))
 
 
-def _save(book: Workbook, sheets: Sequence[_DataSheet], file: BinaryIO, control: Control) -> int:
-    """Copy the parts that openpyxl makes, with the data rows put in. Returns the cells cut."""
-    writer = RowWriter({form: _style_number(book, form) for form in Format})
-    book.save(frame := BytesIO())
-    by_part = {data.sheet.path.lstrip("/"): data for data in sheets}
-    with ZipFile(frame) as parts, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=2) as archive:
-        for name in parts.namelist():
-            if (data := by_part.get(name)) is None:
-                archive.writestr(name, parts.read(name))
-                continue
-            top, end_of_rows, bottom = parts.read(name).partition(b"</sheetData>")
-            dimension = f'<dimension ref="{data.cell_range}"'.encode()
-            # Zip64 must be asked for in advance, and not every program reads it.
-            huge = data.bytes_per_row * data.table.row_count > 1 << 30
-            with archive.open(name, "w", force_zip64=huge) as part:
-                part.write(re.sub(rb'<dimension ref="[^"]*"', dimension, top, count=1))
-                part.writelines(_data_rows(data.table, writer, control))
-                part.write(end_of_rows + bottom)
-    return writer.shortened_cells
+class _BookWriter(ExcelWriter):
+    """openpyxl's writer, with the data rows streamed into each sheet that it has made.
+
+    No sheet passes through the temporary folder, so only the target's own disk can be full.
+    """
+
+    def __init__(
+        self, book: Workbook, archive: ZipFile, sheets: Sequence[_DataSheet], control: Control
+    ) -> None:
+        super().__init__(book, archive)
+        self._zip, self._control = archive, control
+        self._data = {data.sheet.title: data for data in sheets}
+        self.rows = RowWriter({form: _style_number(book, form) for form in Format})
+
+    def write_worksheet(self, sheet: Any) -> None:
+        sheet._drawing = SpreadsheetDrawing()
+        sheet._drawing.images = sheet._images
+        frame: Any = WorksheetWriter(sheet, BytesIO())
+        frame.write()
+        sheet._rels = frame._rels
+        self.manifest.append(sheet)
+        name, xml = sheet.path.lstrip("/"), frame.read()
+        if (data := self._data.get(sheet.title)) is None:
+            self._zip.writestr(name, xml)
+            return
+        top, end_of_rows, bottom = xml.partition(b"</sheetData>")
+        dimension = f'<dimension ref="{data.cell_range}"'.encode()
+        # Zip64 must be asked for in advance, and not every program reads it.
+        huge = data.bytes_per_row * data.table.row_count > 1 << 30
+        with self._zip.open(name, "w", force_zip64=huge) as part:
+            part.write(re.sub(rb'<dimension ref="[^"]*"', dimension, top, count=1))
+            part.writelines(_data_rows(data.table, self.rows, self._control))
+            part.write(end_of_rows + bottom)
 
 
 def _style_number(book: Workbook, form: Format) -> int:

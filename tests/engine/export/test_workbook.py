@@ -173,6 +173,21 @@ def test_the_summary_lists_settings_notes_times_and_sheets(table_of):
     ]
 
 
+def test_a_full_temporary_folder_is_no_obstacle(table_of, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "unusable"))
+    assert [cell.value for cell in cells_of(table_of({"n": [1]}))] == [1]
+
+
+def test_the_parts_of_a_sheet_are_in_the_order_that_excel_demands(table_of):
+    archive = ZipFile(written(table_of({"a": [1], "b": ["x"]}))[0])
+    sheet = etree.fromstring(archive.read("xl/worksheets/sheet2.xml"))
+    assert [etree.QName(part).localname for part in sheet] == [
+        *("sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols", "sheetData"),
+        *("autoFilter", "pageMargins", "pageSetup"),
+    ]
+    assert [cell.get("r") for cell in sheet.iter("{*}c")] == ["A1", "B1", "A2", "B2"]
+
+
 def test_charts_are_embedded(table_of, png):
     archive = ZipFile(written(table_of({"a": [1]}), charts=[Chart("Plot", png)] * 2)[0])
     assert [archive.read(name) for name in archive.namelist() if "media" in name] == [png, png]

@@ -14,9 +14,9 @@ from engine.control import Control
 from engine.messages import msg, tr
 from engine.saved import FileProblem, Saved, Trouble
 from engine.tables.settings import Source
-from gui.exporting.dialogs import ask_where, main_window, name_filter
+from gui.exporting.dialogs import ask_where, main_window
 from gui.notices import Action, Level, Notice
-from gui.preferences import last_folder, remember_file
+from gui.preferences import remember_file
 from gui.workspace import READING, Changes
 
 
@@ -45,14 +45,7 @@ def save_analysis(window: QWidget, choose_path: bool = False) -> bool:
     return bool(written)
 
 
-def open_analysis(window: QWidget, path: Path | None = None) -> None:
-    if path is None:
-        chosen, _ = QFileDialog.getOpenFileName(
-            window, tr("Open an analysis"), str(last_folder()), name_filter(saved.SUFFIX)
-        )
-        if not chosen:
-            return
-        path = Path(chosen)
+def open_analysis(window: QWidget, path: Path) -> None:
     _Opening(window, path.absolute()).check(partial(saved.load, path))
 
 

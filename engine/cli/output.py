@@ -57,7 +57,7 @@ def _pattern_record(result: "PatternResult", limit: int) -> Record:
     names = baskets.item_names if named else baskets.item_ids
     listed = []
     if itemsets is not None:
-        rows = result.itemset_order[:limit]
+        rows = result.top_itemsets(limit)
         columns = {
             "items": name_lists(itemsets.members(rows), names),
             "count": itemsets.counts[rows],

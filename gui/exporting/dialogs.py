@@ -32,10 +32,6 @@ def main_window(widget: QWidget) -> "MainWindow":
     return cast("MainWindow", widget)
 
 
-def name_filter(suffix: str) -> str:
-    return f"{_FORMATS[suffix]} (*{suffix})"
-
-
 def ask_where(widget: QWidget, caption: str, subject: str, *suffixes: str) -> Path | None:
     """The name offered is the data's and the subject's, as in "iris - Members.xlsx"."""
     source = main_window(widget).workspace.analysis.source.path
@@ -43,7 +39,7 @@ def ask_where(widget: QWidget, caption: str, subject: str, *suffixes: str) -> Pa
     name = re.sub(
         r'[\\/:*?"<>|\x00-\x1f]', " ", " - ".join(filter(None, [stem[:40], subject[:35]]))
     )
-    filters = {name_filter(suffix): suffix for suffix in suffixes}
+    filters = {f"{_FORMATS[suffix]} (*{suffix})": suffix for suffix in suffixes}
     typed, chosen = QFileDialog.getSaveFileName(
         widget, caption, str(last_folder() / f"{name}{suffixes[0]}"), ";;".join(filters)
     )

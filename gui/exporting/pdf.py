@@ -52,7 +52,9 @@ def _laid_out(block: str, writer: QPdfWriter) -> QTextDocument:
     """Words are broken only where the block would not fit the page otherwise."""
     document = QTextDocument(defaultStyleSheet=STYLE_SHEET, documentMargin=0)
     document.documentLayout().setPaintDevice(writer)
-    document.setDefaultFont(QFont(QFont().family(), 9))
+    font = QFont()
+    font.setPointSize(9)
+    document.setDefaultFont(font)
     document.setHtml(block)
     document.setTextWidth(PAGE_WIDTH)
     for wrap in (QTextOption.WrapMode.WordWrap, QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere):

@@ -4,8 +4,8 @@ import html
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPen
 
 from engine.messages import Message
 from gui.theme import colours, in_theme
@@ -13,6 +13,19 @@ from gui.views.picture import Picture
 
 
 class _Axis(pg.AxisItem):  # type: ignore[misc]
+    title = ""
+
+    def resizeEvent(self, ev: object = None) -> None:
+        """Fit the title to the axis. pyqtgraph centres it here, and only here."""
+        if self.title and self.label is not None:
+            length = self.width() if self.orientation == "bottom" else self.height()
+            metrics = QFontMetricsF(self.label.font())
+            self.labelText = html.escape(
+                metrics.elidedText(self.title, Qt.TextElideMode.ElideRight, length)
+            )
+            self.label.setHtml(self.labelString())
+        super().resizeEvent(ev)
+
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         """1,000,000 as a spreadsheet writes it, where pyqtgraph would write 1e+06."""
         if self.logMode or spacing < 1 or any(abs(value) >= 1e10 for value in values):
@@ -37,6 +50,9 @@ class PlotPicture(Picture):
     def set_axis_titles(self, x: Message | str, y: Message | str) -> None:
         for side, title in (("bottom", x), ("left", y)):
             self.plot.setLabel(side, html.escape(str(title)), color=colours().text)
+            axis = self.plot.getAxis(side)
+            axis.title = str(title)
+            axis.resizeEvent()
 
     def recolour(self) -> None:
         if self._theme is not colours():

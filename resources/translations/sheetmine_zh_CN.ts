@@ -249,11 +249,6 @@
     </message>
     <message>
       <location filename="../../engine/clustering/comparison_result.py" />
-      <source>{method}: {table}</source>
-      <translation>{method}：{table}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/comparison_result.py" />
       <source>Right of {n}</source>
       <translation>正确数（共 {n}）</translation>
     </message>
@@ -644,13 +639,13 @@
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
-      <source>Joins</source>
-      <translation>合并方一</translation>
+      <source>First group</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
-      <source>With</source>
-      <translation>合并方二</translation>
+      <source>Second group</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
@@ -764,8 +759,8 @@
     </message>
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
-      <source>Taken for</source>
-      <translation>被判为</translation>
+      <source>Assigned to</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
@@ -786,6 +781,11 @@
       <location filename="../../engine/clustering/result_tables.py" />
       <source>Confusion matrix</source>
       <translation>混淆矩阵</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>Assigned to {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
@@ -944,8 +944,8 @@
     </message>
     <message>
       <location filename="../../engine/clustering/settings.py" />
-      <source>The outlier fence must be a number from 0 up.</source>
-      <translation>离群点阈值须是不小于 0 的数。</translation>
+      <source>The outlier threshold must be a number from 0 up.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../engine/clustering/settings.py" />
@@ -1546,6 +1546,11 @@
       <location filename="../../engine/patterns/result.py" />
       <source>Item columns</source>
       <translation>项所在的列</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/result.py" />
+      <source>All</source>
+      <translation>全部</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/result.py" />
@@ -2939,11 +2944,6 @@
     </message>
     <message>
       <location filename="../../gui/saving.py" />
-      <source>Open an analysis</source>
-      <translation>打开分析</translation>
-    </message>
-    <message>
-      <location filename="../../gui/saving.py" />
       <source>Locate the file…</source>
       <translation>查找文件…</translation>
     </message>
@@ -3029,8 +3029,8 @@
     </message>
     <message>
       <location filename="../../gui/tabs/cluster_pages.py" />
-      <source>No row is an outlier. A lower outlier fence, on the left, flags more.</source>
-      <translation>没有离群点。在左侧调低离群点阈值可标出更多。</translation>
+      <source>No row is an outlier. A lower outlier threshold, on the left, flags more.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/cluster_pages.py" />
@@ -3424,8 +3424,8 @@
     </message>
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
-      <source>Automatic takes z-scores when one column is far more spread out than the others.</source>
-      <translation>“自动”会在某列的离散程度远大于其他列时使用 Z 分数。</translation>
+      <source>Auto takes z-scores when one column is far more spread out than the others.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
@@ -3434,8 +3434,8 @@
     </message>
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
-      <source>Outlier fence</source>
-      <translation>离群点阈值</translation>
+      <source>Outlier threshold</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
@@ -3559,8 +3559,8 @@
     </message>
     <message>
       <location filename="../../gui/tabs/hierarchical.py" />
-      <source>Automatic is Euclidean, or Gower where there are category columns.</source>
-      <translation>“自动”为欧氏距离；有类别列时为 Gower 距离。</translation>
+      <source>Auto is Euclidean, or Gower where there are category columns.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/hierarchical.py" />
@@ -3591,11 +3591,6 @@
       <location filename="../../gui/tabs/hierarchical.py" />
       <source>Rows to link</source>
       <translation>抽样行数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/tabs/hierarchical.py" />
-      <source>All</source>
-      <translation>全部</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/hierarchical.py" />
@@ -3651,6 +3646,11 @@
       <location filename="../../gui/tabs/kmeans_start.py" />
       <source>The same seed always gives the same result.</source>
       <translation>种子相同，结果就相同。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans_start.py" />
+      <source>Counted from 1, as in the column “No.” beside the plot.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gui/tabs/kmeans_start.py" />
@@ -4289,7 +4289,7 @@
     </message>
     <message>
       <location filename="../../gui/views/item_frequencies.py" />
-      <source>Minimum support: {n}</source>
+      <source>Minimum count: {n}</source>
       <translation>最小计数：{n}</translation>
     </message>
     <message>
@@ -4524,6 +4524,11 @@
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
+      <source>An example, for someone with {item}.</source>
+      <translation>示例：为已有 {item} 的人推荐。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/recommend_page.py" />
       <source>For someone with {items}.</source>
       <translation>为已有 {items} 的人推荐。</translation>
     </message>
@@ -4534,8 +4539,8 @@
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
-      <source>Type or pick items above to see what goes with them.</source>
-      <translation>在上方输入或选择项，查看常与它们一起出现的项。</translation>
+      <source>There are no rules. Lower the minimum support or confidence.</source>
+      <translation>没有规则。请降低最小支持度或置信度。</translation>
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
@@ -4641,11 +4646,6 @@
       <location filename="../../gui/views/rules_page.py" />
       <source>No rule passes the filter. Press Clear to see them all.</source>
       <translation>没有规则符合筛选条件。单击“清除”可查看全部。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/rules_page.py" />
-      <source>There are no rules. Lower the minimum support or confidence.</source>
-      <translation>没有规则。请降低最小支持度或置信度。</translation>
     </message>
     <message>
       <location filename="../../gui/views/rules_page.py" />

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -10,6 +11,13 @@ from engine.arrays import Int32s, Int64s
 from engine.messages import Message, msg
 from engine.patterns.mining.coded import ItemLists
 from engine.patterns.settings import BasketSettings
+
+
+class Visits(NamedTuple):
+    """Who took what. Baskets dropped for holding one item are here too: its taker still has it."""
+
+    visitors: pl.Series
+    lists: ItemLists
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,10 +34,10 @@ class Baskets:
     keys: pl.Series  # what each basket is called: its key, or else its row number
     rows: Int64s  # each basket's first row in the table, from 0
     settings: BasketSettings  # with what was chosen from the data filled in
-    rows_in: int
+    rows_in: int  # before the table's filters
     rows_kept: int
+    visits: Visits
     notes: tuple[Message, ...] = ()
-    readers: pl.Series | None = None  # whose each basket is, where its key is a person and a date
 
     @property
     def count(self) -> int:
@@ -54,6 +62,12 @@ class Baskets:
         """The basket of each entry in `lists.items`."""
         return np.repeat(np.arange(self.count, dtype=np.int32), np.diff(self.lists.starts))
 
+    @cached_property
+    def separator(self) -> str:
+        """What stands between the items of a cell: no mark that could be part of a name."""
+        marks = (mark for mark in (", ", "; ") if not self.item_names.str.contains(mark[0]).any())
+        return next(marks, " | ")
+
     def summary(self) -> Message:
         return msg(
             "{rows_in} {rows_in:row|rows} in, {rows_kept} kept: "
@@ -70,8 +84,8 @@ class Baskets:
         return np.flatnonzero(hits == len(items))
 
     def spell(self, lists: ItemLists) -> pl.Series:
-        """Each list as one cell: its items' names by item number, between commas."""
-        return name_lists(lists, self.item_names).list.join(", ")
+        """Each list as one cell: its items' names by item number, between separators."""
+        return name_lists(lists, self.item_names).list.join(self.separator)
 
 
 def name_lists(lists: ItemLists, names: pl.Series) -> pl.Series:

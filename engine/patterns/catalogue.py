@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.arrays import Int64s
 from engine.control import Control
 from engine.messages import Offer, UserError, msg
-from engine.patterns.clues import Cue, cue_of, is_title
+from engine.patterns.cues import Cue, cue_of, is_code, is_item_word, is_title
 from engine.patterns.entries import Entries
 from engine.patterns.settings import NO_COLUMN, BasketSettings, Layout
 from engine.tables.load import load_table
@@ -66,7 +66,9 @@ class Describer:
         if category is None:
             category = _category_column([*own, *listed] if is_log else listed)
         if name is None:
-            name = _title_column(own if is_log else [], listed, category)
+            name = _listed_titles(listed, category)
+            if is_log and not name and settings.item_columns:
+                name = _own_titles(own, table.column(settings.item_columns[0]))
         self.settings = replace(settings, name_column=name, category_column=category)
 
     def of_items(self, name: str, commonest: bool = False) -> pl.Series:
@@ -150,11 +152,26 @@ def _category_column(columns: list[Column]) -> str:
     return next((c.name for c in columns if cue_of(c.name) is Cue.CATEGORY), NO_COLUMN)
 
 
-def _title_column(own: list[Column], listed: list[Column], category: str) -> str:
-    words = [column for column in listed if column.kind is Kind.TEXT and column.name != category]
-    titles = [c for c in words if is_title(c.name)] or words
-    titles = titles or [c for c in own if c.kind is Kind.TEXT and is_title(c.name)]
-    return titles[0].name if titles else NO_COLUMN
+def _listed_titles(columns: list[Column], category: str) -> str:
+    words = [c.name for c in columns if c.kind is Kind.TEXT and c.name != category]
+    return next(filter(is_title, words), next(iter(words), NO_COLUMN))
+
+
+def _own_titles(columns: list[Column], items: Column) -> str:
+    """A log's column of titles, unless its items are titles already."""
+    if is_title(items.name):
+        return NO_COLUMN
+    words = [column for column in columns if column.kind is Kind.TEXT]
+    titles = [column for column in words if is_title(column.name)]
+    if is_code(items.name):
+        titles += [column for column in words if is_item_word(column.name)]
+
+    def goes_with_items(column: Column) -> bool:
+        """A bare "Name" may be the student's, and then changes with most repeats of an item."""
+        rows = pl.DataFrame({"id": items.values, "title": column.values}).head(2000).drop_nulls()
+        return rows.n_unique() <= (rows["id"].n_unique() + rows.height) / 2
+
+    return next((column.name for column in titles if goes_with_items(column)), NO_COLUMN)
 
 
 def distinct_names(ids: pl.Series, titles: pl.Series) -> pl.Series:

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-SEPARATORS = ",，、;；|\n"
+SEPARATORS = ",，、;；|┋\n"
 # These also occur within names, so they count only where nothing else explains the table.
 WEAK_SEPARATORS = " /+"
 _BRACKETED = r"(?s)^\s*[\[{].*[\]}]\s*$"
@@ -36,14 +36,15 @@ def separators_in(cells: pl.Series) -> str:
     if any(uses.values()):
         return SEPARATORS
     weak = max(WEAK_SEPARATORS, key=lambda mark: cells.str.contains(mark, literal=True).sum())
-    return weak if holds_lists(cells, weak) else SEPARATORS
+    return weak if list_likeness(cells, weak) else SEPARATORS
 
 
-def holds_lists(cells: pl.Series, separators: str) -> bool:
-    """Many cells split, and into parts that other cells have too, as titles with commas do not."""
+def list_likeness(cells: pl.Series, separators: str) -> float:
+    """The share of the cells' parts that other cells have too; 0 if that is too low for lists,
+    as with titles that have commas, or if few cells split."""
     distinct = cells.unique(maintain_order=True).head(2000)
     if distinct.str.contains_any(list(separators)).sum() * 4 < max(1, len(distinct)):
-        return False
+        return 0.0
     items = split_cells(distinct, separators)["item"]
-    needed = 0.3 if separators == SEPARATORS else 0.7
-    return items.is_duplicated().sum() >= needed * len(items)
+    shared = items.is_duplicated().sum() / max(1, len(items))
+    return shared if shared >= (0.3 if separators == SEPARATORS else 0.7) else 0.0

@@ -1,74 +1,24 @@
-"""What a column's name and its first rows say about the part it plays in baskets."""
+"""What a column's first rows say about the part it plays in baskets."""
 
-import re
-from enum import Enum
 from functools import cached_property
 
 import numpy as np
 import polars as pl
 
+from engine.patterns.cues import Cue, cue_of
 from engine.tables.table import Column, Kind, Table
 
 SAMPLE_CELLS = 100_000
 LEAST_SAMPLE_ROWS = 500
 
-
-class Cue(Enum):
-    """English and Chinese words in a column's name. The first cue to match counts, so that
-    "Order date" is a time, "Product type" a category and "Customer name" a person."""
-
-    TIME = ("date|time|datetime|timestamp|day|month|year|hour|week|dow", "日期|时间|時間|年份|月份")
-    MEASURE = (
-        "qty|quantity|price|amount|total|cost|sales|value|discount|profit|rating|score|age|count"
-        "|income|weight|length|depth|width|height|line|position",
-        "数量|數量|价|價|金额|金額|销量|折扣|评分|年龄|册数|次数|行号",
-    )
-    CATEGORY = (
-        "category|categories|class|classification|type|group|department|dept|genre|aisle|section"
-        "|subject|call|shelf|shelfmark",
-        "类|類|索书|索書",
-    )
-    DETAIL = (
-        "status|priority|method|mode|channel|country|city|region|segment|gender|brand|author|size",
-        "状态|方式|性别|地区|城市|品牌|作者|单位|规格|出版",
-    )
-    ITEM = (
-        "item|product|prod|stock|sku|goods|article|book|isbn|upc|ean|movie|film|song|track|artist"
-        "|dish|course|page|drug|tag|ingredient",
-        "商品|产品|產品|物品|货|貨|图书|圖書|书名|書名|书号|书目|书籍|菜|课程|电影|药|项目|品名",
-    )
-    ORDER = (
-        "order|invoice|transaction|trans|txn|tid|basket|receipt|bill|ticket|session|visit|cart",
-        "订单|訂單|单号|單號|交易|事务|小票|流水|发票|發票|购物篮|单据|账单|处方",
-    )
-    PERSON = (
-        "customer|cust|member|user|reader|patron|borrower|student|client|card|patient|shopper",
-        "会员|會員|顾客|顧客|客户|客戶|用户|用戶|读者|讀者|学号|学生|证号|卡号|姓名|借阅人",
-    )
-    TITLE = ("title|name|description|desc", "名称|名稱|题名|題名|标题|描述")
-    CODE = ("id|no|number|code|key", "号|號|码|碼")
-
-
-_ENDINGS = "(?:s|id|no|num|number|code|name|title|description)?"
-_YES = ("1", "1.0", "true", "t", "yes", "y", "x", "是", "有", "√", "✓", "✔")
-NO_WORDS = ("0", "0.0", "false", "f", "no", "n", "否", "无", "無", "×", "?", "-", "na", "n/a", "")
-
-
-def mentions(name: str, cue: Cue) -> bool:
-    """Whether a name such as "InvoiceNo", "order_id" or "订单号" has one of the cue's words."""
-    english, chinese = cue.value
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
-    return bool(re.search(f"(?<![a-z])(?:{english}){_ENDINGS}(?![a-z])|{chinese}", words))
-
-
-def cue_of(name: str) -> Cue | None:
-    return next((cue for cue in Cue if mentions(name, cue)), None)
-
-
-def is_title(name: str) -> bool:
-    """ "Description" and "Product name" are, "Customer name" is not."""
-    says_so = mentions(name, Cue.TITLE) or name.endswith("名")
-    return says_so and cue_of(name) in (Cue.ITEM, Cue.TITLE)
+YES_WORDS = (
+    *("1", "1.0", "true", "t", "yes", "y", "x", "checked", "selected"),
+    *("是", "有", "选中", "购买", "已购买", "√", "✓", "✔", "✅", "●", "*"),
+)
+NO_WORDS = (
+    *("0", "0.0", "false", "f", "no", "n", "unchecked", "not selected", "?", "-", "na", "n/a", ""),
+    *("否", "无", "無", "没有", "未选中", "未购买", "×", "✗", "✘", "❌"),
+)
 
 
 def fill_down(keys: pl.Series) -> pl.Series:
@@ -140,6 +90,17 @@ class Clue:
         values = self.column.values
         return values.dtype.is_float() and bool((values != values.round()).any())
 
+    @cached_property
+    def has_digits(self) -> bool:
+        """Every cell has one, as codes do."""
+        return bool(self.cells.str.contains(r"\d").all())
+
+    @property
+    def could_be_key(self) -> bool:
+        """A few words over many rows, such as Gold and Silver, describe rows and key no baskets."""
+        describes = self.distinct <= 4 and len(self.cells) > 8 * self.distinct
+        return self.could_be_id and self.repeats and not (describes and not self.has_digits)
+
     @property
     def could_be_id(self) -> bool:
         """It holds words, codes or whole numbers, as keys and items do."""
@@ -150,7 +111,7 @@ class Clue:
     def is_flag(self) -> bool:
         """It says yes or no: by a word, a mark, or its own name."""
         words = {word.strip().lower() for word in self.cells.unique().head(20)}
-        return words <= {*_YES, *NO_WORDS, self.name.lower()}
+        return words <= {*YES_WORDS, *NO_WORDS, self.name.lower()}
 
 
 def gather_clues(table: Table) -> list[Clue]:

@@ -1,7 +1,7 @@
 """Recognises which of the five layouts a table has, and which columns play which part."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -10,9 +10,9 @@ import polars as pl
 
 from engine.messages import Offer, UserError, msg
 from engine.patterns import log_columns
-from engine.patterns.cell_lists import SEPARATORS, holds_lists, separators_in
-from engine.patterns.clues import Clue, Cue, gather_clues
-from engine.patterns.log_columns import KEY_CUES
+from engine.patterns.cell_lists import SEPARATORS, list_likeness, separators_in
+from engine.patterns.clues import Clue, gather_clues
+from engine.patterns.cues import KEY_CUES, Cue
 from engine.patterns.settings import BasketSettings, Layout
 from engine.tables.table import Kind, Table
 
@@ -68,17 +68,23 @@ def _layout_of(clues: Clues, keys: Clues, items: Clues, has_header: bool) -> Lay
         return Layout.LIST if _list_column([item]) else Layout.LOG
     if _is_basket_rows(_row_body(body, has_header), has_header):
         return Layout.ROWS
-    if _list_column(body, weak=len(body) <= 2 and not any(c.repeats for c in body[:-1])):
+    is_bare = len(body) <= 2 and not any(clue.repeats for clue in body[:-1])
+    if _list_column(body, weak=is_bare) or (item and not key and _lists_items(item)):
         return Layout.LIST
-    if not items and _is_unnamed_log(clues, key, item, has_header):
+    if not items and _is_unnamed_log(clues, key, has_header):
         return Layout.LOG
     is_plain = not any(clue.is_fractional for clue in body) and _repeats_in_rows(body) < 0.2
     return Layout.ROWS if len(body) == 1 or (is_plain and not has_header) else Layout.ATTRIBUTES
 
 
-def _is_unnamed_log(clues: Clues, key: Clue | None, item: Clue | None, has_header: bool) -> bool:
-    key = key or log_columns.likely_key([clue for clue in clues if clue is not item])
-    item = item or log_columns.likely_item([clue for clue in clues if clue is not key])
+def _lists_items(clue: Clue) -> bool:
+    """Names such as "Red mug" split at spaces too, but recur far more than whole baskets do."""
+    is_varied = clue.distinct >= 0.3 * len(clue.cells) and not clue.comes_in_runs
+    return clue.cue is Cue.ITEM and is_varied and _list_column([clue], weak=True) is not None
+
+
+def _is_unnamed_log(clues: Clues, key: Clue | None, has_header: bool) -> bool:
+    key, item = log_columns.key_and_item(clues, key)
     if key is None or item is None or not key.repeats:
         return False
     return log_columns.reads_as_log(key, item, clues, has_header)
@@ -91,14 +97,11 @@ def _log_parts(clues: Clues, keys: Clues, items: Clues) -> tuple[list[Clue], lis
             msg("A log needs one column for the basket and another for the item."),
             Offer(msg("Read one basket a row"), {"baskets": BasketSettings(Layout.ROWS)}),
         )
-    item = items[0] if items else log_columns.named_item(free)
-    free = [clue for clue in free if clue is not item]
-    if not keys:
-        key = log_columns.named_key(free) or log_columns.likely_key(free) or free[0]
-        free.remove(key)
-        item = item or log_columns.likely_item(free) or free[-1]
-        keys = log_columns.with_date(key, [clue for clue in free if clue is not item])
-    return list(keys), list(items) or [item or log_columns.likely_item(free) or free[-1]]
+    key, item = log_columns.key_and_item(free, next(iter(keys), None), next(iter(items), None))
+    key = key or next(clue for clue in free if clue is not item)
+    item = item or next(clue for clue in reversed(free) if clue is not key)
+    others = [clue for clue in free if clue not in (key, item)]
+    return list(keys) or log_columns.whole_key(key, others), list(items) or [item]
 
 
 def _item_columns(layout: Layout, clues: Clues, has_header: bool) -> list[Clue]:
@@ -144,23 +147,31 @@ def _is_flag_sheet(clues: Clues, has_header: bool) -> bool:
 
 
 def _list_column(clues: Clues, weak: bool = False) -> Clue | None:
-    """The column that holds lists; one named as items is tried first."""
+    """The column that holds lists: one named as items, or else the most like a list.
+
+    With `weak`, any separator will do, and in the last column a single list.
+    """
     texts = [clue for clue in clues if clue.is_text and not clue.is_time]
-    for clue in sorted(texts, key=lambda clue: clue.cue is not Cue.ITEM):
-        if holds_lists(clue.cells, separators_in(clue.cells) if weak else SEPARATORS):
-            return clue
-        if weak and clue is clues[-1] and clue.cells.str.contains_any(list(SEPARATORS)).any():
-            return clue
-    return None
+    likeness = {
+        clue: list_likeness(clue.cells, separators_in(clue.cells) if weak else SEPARATORS)
+        for clue in texts
+    }
+    if lists := [clue for clue in texts if likeness[clue]]:
+        return max(lists, key=lambda clue: (clue.cue is Cue.ITEM, likeness[clue]))
+    last = clues[-1]
+    has_list = weak and last in texts and last.cells.str.contains_any(list(SEPARATORS)).any()
+    return last if has_list else None
 
 
 def _numbered(clues: Clues) -> list[Clue]:
-    """Columns named like Item 1, Item 2, Item 3, if they are at least half of all."""
-    stems = [re.fullmatch(r"(?!Column )(\D*)\d+(\D*)", clue.name) for clue in clues]
-    common = Counter(stem.groups() for stem in stems if stem).most_common(1)
-    if not common or common[0][1] < max(2, len(clues) / 2):
-        return []
-    return [c for c, stem in zip(clues, stems, strict=True) if stem and stem.groups() in common[0]]
+    """Columns named like Item 1, Item 2, Item 3, if they are named as items or are half of all."""
+    series = defaultdict(list)
+    for clue in clues:
+        if stem := re.fullmatch(r"(?!Column )(\D*)\d+(\D*)", clue.name):
+            series[stem.groups()].append(clue)
+    named = [columns for columns in series.values() if columns[0].cue is Cue.ITEM]
+    longest = max(named or series.values(), key=len, default=[])
+    return longest if len(longest) >= max(2, len(clues) / (4 if named else 2)) else []
 
 
 def _row_body(clues: Clues, has_header: bool) -> list[Clue]:

@@ -1,44 +1,47 @@
 """From a table to baskets: keys and visits, categories, titles, and numbering the items."""
 
+from functools import partial
+
 import numpy as np
 import polars as pl
 
 from engine.arrays import Bools, Int64s
 from engine.control import Control
 from engine.messages import Message, Offer, UserError, msg
-from engine.patterns.baskets import Baskets, starts_of
+from engine.patterns.baskets import Baskets, Visits, starts_of
 from engine.patterns.catalogue import Describer, distinct_names, load_catalogue
-from engine.patterns.clues import Cue, cue_of, fill_down
+from engine.patterns.clues import fill_down
+from engine.patterns.cues import Cue, cue_of
 from engine.patterns.entries import Entries, entries_of, read_entries
 from engine.patterns.layouts import recognise
 from engine.patterns.mining.coded import ItemLists
 from engine.patterns.settings import BasketSettings, Layout
+from engine.patterns.waiting import unless_cancelled
 from engine.tables.table import Kind, Table, categorise
 
 
 def make_baskets(table: Table, settings: BasketSettings, control: Control) -> Baskets:
-    notes: list[Message] = []
     entries, describer = describe_entries(table, settings, control)
     settings = describer.settings
-    notes += _reading_notes(table, entries, settings)
+    notes = _reading_notes(table, entries, settings)
     # Visits are formed from all rows, so that leaving rows out never joins two of them.
     basket_of_row, keys = _number_baskets(table, settings, notes)
     control.check()
     entries, titles, categories = _restrict(entries, describer, table.merge_spellings, notes)
-    entries = entries.keep(basket_of_row[entries.rows] >= 0)
+    entries = undropped = entries.keep(basket_of_row[entries.rows] >= 0)
     if settings.drop_single:
         entries = entries.keep(_in_company(basket_of_row[entries.rows], entries))
     if not len(entries.rows):
         raise _no_baskets(settings)
     control.check()
-    used = np.flatnonzero(np.bincount(entries.items))
+    used, names = _items_by_name(entries, titles)
     ids = entries.ids.gather(used)
-    names = ids if titles is None else distinct_names(ids, titles.gather(used))
-    order = _name_order(names)
-    used, ids, names = used[order], ids.gather(order), names.gather(order)
     notes += _gap_notes(used, ids, titles, categories if settings.catalogue_key else None)
     control.check()
-    lists, rows = _collect(entries, basket_of_row, used)
+    lists, rows = visited, visit_rows = _collect(entries, basket_of_row, used)
+    if settings.drop_single:
+        known = undropped.keep(np.isin(undropped.items, used))
+        visited, visit_rows = _collect(known, basket_of_row, used)
     return Baskets(
         lists=lists,
         item_ids=ids,
@@ -47,10 +50,10 @@ def make_baskets(table: Table, settings: BasketSettings, control: Control) -> Ba
         keys=keys.gather(rows).cast(pl.String),
         rows=rows,
         settings=settings,
-        rows_in=table.row_count,
+        rows_in=table.reading.unfiltered_rows or table.row_count,
         rows_kept=int(np.count_nonzero(np.bincount(entries.rows))),
         notes=tuple(notes),
-        readers=_readers(table, settings, rows),
+        visits=Visits(_visitors(table, settings, keys, visit_rows), visited),
     )
 
 
@@ -60,7 +63,7 @@ def describe_entries(
     """Every item of every row, before any is left out."""
     if not table.row_count:
         raise UserError(msg("The table has no rows to make baskets from."))
-    settings = recognise(table, settings)
+    settings = unless_cancelled(partial(recognise, table, settings), control)
     entries = read_entries(table, settings, control)
     control.check()
     return entries, Describer(table, load_catalogue(table, settings, control), entries, settings)
@@ -95,12 +98,13 @@ def _number_baskets(
     return np.where(codes < 0, -1, baskets).astype(np.int64), keys
 
 
-def _readers(table: Table, settings: BasketSettings, rows: Int64s) -> pl.Series | None:
-    """The part of these rows' keys that is no date, if there are both."""
-    keys = [table.column(name) for name in settings.basket_columns or ()]
-    people = [key for key in keys if key.kind is not Kind.DATE and cue_of(key.name) is not Cue.TIME]
-    if len(keys) < 2 or len(people) != 1:
-        return None
+def _visitors(table: Table, settings: BasketSettings, keys: pl.Series, rows: Int64s) -> pl.Series:
+    """The keys of these rows, without the date where a key is a person and a date."""
+    parts = [table.column(name) for name in settings.basket_columns or ()]
+    people = [c for c in parts if c.kind is not Kind.DATE and cue_of(c.name) is not Cue.TIME]
+    # A receipt or table number that is used again on another day is not the same person's.
+    if len(parts) < 2 or len(people) != 1 or cue_of(people[0].name) is Cue.ORDER:
+        return keys.gather(rows).cast(pl.String)
     codes, names, _ = categorise(fill_down(people[0].text()).gather(rows), table.merge_spellings)
     return names.gather(codes)
 
@@ -153,10 +157,14 @@ def _in_company(baskets: Int64s, entries: Entries) -> Bools:
     return has_another[baskets]
 
 
-def _name_order(names: pl.Series) -> Int64s:
+def _items_by_name(entries: Entries, titles: pl.Series | None) -> tuple[Int64s, pl.Series]:
+    """The items that have an entry, and their names, in the order of those names."""
+    used = np.flatnonzero(np.bincount(entries.items))
+    ids = entries.ids.gather(used)
+    names = ids if titles is None else distinct_names(ids, titles.gather(used))
     numbers = names.cast(pl.Int64, strict=False)
-    key = names.str.to_lowercase() if numbers.has_nulls() else numbers
-    return key.arg_sort().to_numpy().astype(np.int64)
+    order = (names.str.to_lowercase() if numbers.has_nulls() else numbers).arg_sort()
+    return used[order.to_numpy()], names.gather(order)
 
 
 def _collect(entries: Entries, basket_of_row: Int64s, used: Int64s) -> tuple[ItemLists, Int64s]:

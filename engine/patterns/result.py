@@ -72,7 +72,7 @@ class PatternResult(Result):
     def facts(self) -> Facts:
         settings = self.settings
         facts: list[tuple[Message, object]] = [
-            *_basket_facts(self.baskets),
+            *_basket_facts(self.baskets, len(self.table.columns)),
             (msg("Minimum count"), self.min_count),
             (msg("Minimum support"), settings.min_support or self.min_count / self.baskets.count),
             (msg("Kind of itemset"), KIND_TITLES[settings.kind]),
@@ -91,15 +91,16 @@ class PatternResult(Result):
         return facts
 
 
-def _basket_facts(baskets: Baskets) -> Facts:
+def _basket_facts(baskets: Baskets, column_count: int) -> Facts:
     """The settings that had a bearing on the baskets, and what came of them."""
     chosen = baskets.settings
+    items = list(chosen.item_columns or ())
     uses_category = chosen.category_prefix or chosen.by_category
     match_label = msg("Category") if chosen.category_exact else msg("Category starts with")
     facts: list[tuple[Message, object]] = [
         (msg("Layout"), chosen.layout and LAYOUT_TITLES[chosen.layout]),
         (msg("Basket columns"), list(chosen.basket_columns or ())),
-        (msg("Item columns"), list(chosen.item_columns or ())),
+        (msg("Item columns"), msg("All") if len(items) == column_count > 1 else items),
         (msg("Consecutive rows only"), chosen.consecutive and msg("Yes")),
         (msg("List separators"), chosen.layout is Layout.LIST and repr(chosen.separator)),
         (msg("Ranges for numbers"), chosen.layout is Layout.ATTRIBUTES and chosen.ranges),

@@ -65,7 +65,8 @@ class Level:
         def spelled(rows: Int64s) -> pl.Series:
             starts, items = take_lists(self.paths, rows)
             paths = np.split(items, starts[1:-1])[: len(rows)]
-            return pl.Series([", ".join(self.names(path)) or "∅" for path in paths], dtype=str)
+            join = self.baskets.separator.join
+            return pl.Series([join(self.names(path)) or "∅" for path in paths], dtype=str)
 
         columns = [
             ResultColumn(msg("Prefix path"), spelled, sort_key=lambda: np.diff(self.paths.starts)),
@@ -105,14 +106,15 @@ def itemsets_found(level: Level, control: Control) -> tuple[ResultTable, bool]:
         found, complete = mine_itemsets(paths, level.min_count, control, max_length=1), False
     # Row 0 is the suffix alone.
     counts, lengths = np.append(paths.size, found.counts), np.append(0, found.lengths)
-    suffix = ", ".join(level.names(list(level.suffix[::-1])))
+    separator = level.baskets.separator
+    suffix = separator.join(level.names(list(level.suffix[::-1])))
 
     def spelled(rows: Int64s) -> pl.Series:
         cells = pl.repeat(suffix, len(rows), eager=True)
         longer = np.flatnonzero(rows)
         if len(longer):
             added = level.baskets.spell(found.members(rows[longer] - 1))
-            cells = cells.scatter(longer, added + (", " + suffix))
+            cells = cells.scatter(longer, added + (separator + suffix))
         return cells
 
     columns = [ResultColumn(msg("Itemset"), spelled), ResultColumn(msg("Count"), counts)]

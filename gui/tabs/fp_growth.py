@@ -7,6 +7,7 @@ from engine.messages import tr
 from engine.patterns.result import PatternResult
 from engine.patterns.rules.settings import RuleSettings
 from engine.patterns.settings import KIND_TITLES, LAYOUT_TITLES, GroupSettings, Layout
+from engine.tables.table import Table
 from gui.form import Form
 from gui.tabs.analysis_tab import AnalysisTab
 from gui.tabs.fp_growth_support import SupportForm
@@ -51,6 +52,10 @@ class FPGrowthTab(AnalysisTab):
             count=result.min_count,
             found=found,
         )
+
+    def is_cheap(self, table: Table) -> bool:
+        """Always: the form makes the baskets anyway, and the default support keeps mining short."""
+        return True
 
     def _add_pages(self) -> None:
         workspace, runner = self.workspace, self.workspace.runner

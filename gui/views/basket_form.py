@@ -174,9 +174,8 @@ class TitleForm(BasketForm):
         table = self.workspace.table
         folder = str(table.path.parent) if table and table.path else ""
         kinds = tr("Tables ({patterns})", patterns=" ".join(f"*{suffix}" for suffix in SUFFIXES))
-        if path := QFileDialog.getOpenFileName(self, tr("Open a table of titles"), folder, kinds)[
-            0
-        ]:
+        path, _ = QFileDialog.getOpenFileName(self, tr("Open a table of titles"), folder, kinds)
+        if path:
             self.use_file(path)
 
     def _sheets(self) -> Options:

@@ -71,7 +71,7 @@ class FrequencyChart(PlotPicture):
         line = pg.InfiniteLine(
             min_count,
             pen=pg.mkPen(theme.text, width=1.5, style=Qt.PenStyle.DashLine),
-            label=tr("Minimum support: {n}", n=min_count),
+            label=tr("Minimum count: {n}", n=min_count),
             labelOpts={
                 "position": 0.025,
                 "color": theme.text,

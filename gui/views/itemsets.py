@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QHeaderView
 
 from engine.messages import tr
 from engine.patterns.result import PatternResult
+from engine.patterns.waiting import unless_cancelled
 from gui.runner import Runner
 from gui.views.result_table import ResultTableView
 
@@ -20,7 +21,10 @@ class ItemsetsPage(ResultTableView):
             return
         self.show_table(None, tr("Working…"))
         self.runner.start(
-            self, lambda _: result.itemset_order, lambda _: self._list(result), quiet=True
+            self,
+            lambda control: unless_cancelled(lambda: result.itemset_order, control),
+            lambda _: self._list(result),
+            quiet=True,
         )
 
     def _list(self, result: PatternResult) -> None:

@@ -135,12 +135,18 @@ class RecommendPage(QWidget):
         """Part of a name stands for the first item that the box would suggest."""
         self._workspace.view_state[TYPED_KEY] = self.items.text()
         recommender, search, entries = self._recommender, self.items.search, self.items.entries()
-        if recommender is None or search is None or not entries:
+        if recommender is None or search is None or not len(self._findings or ()):
             self._runner.cancel((self, "typed"))
             self._show_ranked(None, "")
             return
 
-        def work(control: Control) -> tuple[Recommendations, str]:
+        def example(control: Control) -> tuple[Recommendations, str]:
+            first = search.containing("")[:1]
+            name = search.baskets.item_names.gather(first).item()
+            caption = tr("An example, for someone with {item}.", item=name)
+            return recommender.for_items(first, control), caption
+
+        def typed(control: Control) -> tuple[Recommendations, str]:
             matches = {entry: search.called(entry)[:1] for entry in entries}
             items = np.unique(np.concatenate(list(matches.values())))
             names = search.baskets.item_names.gather(items).to_list()
@@ -149,12 +155,15 @@ class RecommendPage(QWidget):
                 parts.append(tr("No item is called {names}.", names=unknown))
             return recommender.for_items(items, control), " ".join(parts)
 
+        work = typed if entries else example
         self._runner.start((self, "typed"), work, lambda made: self._show_ranked(*made), quiet=True)
 
     def _show_ranked(self, found: Recommendations | None, caption: str) -> None:
         self._found, findings = found, self._findings
         if found is None or findings is None:
-            self.ranked.show_table(None, tr("Type or pick items above to see what goes with them."))
+            self.ranked.show_table(
+                None, tr("There are no rules. Lower the minimum support or confidence.")
+            )
         else:
             self.ranked.show_table(
                 recommendation_table(found, findings.rules, findings.baskets),

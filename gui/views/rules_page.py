@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from engine.analysis import Job
@@ -19,6 +20,7 @@ from engine.patterns.rules.network import MOST_LINKS, rule_network
 from engine.patterns.rules.plot import RulePoints, rule_points
 from engine.patterns.rules.settings import RuleFilter
 from engine.patterns.rules.tables import basket_table, sentence
+from engine.patterns.waiting import unless_cancelled
 from engine.results import ResultTable
 from gui.views.network import NetworkView
 from gui.views.result_table import ResultTableView
@@ -30,6 +32,10 @@ from gui.workspace import Workspace
 
 VIEW_KEY = "rules view"
 NO_ROWS = np.zeros(0, np.int64)
+TABLE_SHARE_BESIDE, TABLE_SHARE_ABOVE = 0.44, 0.66
+MAIN_MEASURES = 4  # count, support, confidence and lift stay in view
+MEASURED_RULES = 40
+LEAST_SIDE, SCROLL_BAR = 130, 20  # pixels
 
 
 class Prepared(NamedTuple):
@@ -46,6 +52,7 @@ class RulesPage(QWidget):
         self._workspace, self._runner = workspace, workspace.runner
         self._findings: RuleFindings | None = None
         self._network_rows = NO_ROWS
+        self._side_widths = [LEAST_SIDE, LEAST_SIDE]  # that would show the first rules in full
         self.filter_bar = FilterBar()
         self.table = ResultTableView(self._runner)
         self.sentence = plain_label(look="strong")
@@ -72,7 +79,7 @@ class RulesPage(QWidget):
             return
 
         def prepare(control: Control) -> Prepared:
-            points = rule_points(findings.rules, findings.shown(), control)
+            points = rule_points(findings.rules, unless_cancelled(findings.shown, control), control)
             return Prepared(findings, ItemSearch(findings.baskets), points)
 
         self._runner.start(self, prepare, self._show, quiet=True)
@@ -80,6 +87,9 @@ class RulesPage(QWidget):
     def select(self, rows: Int64s) -> None:
         self.table.select_rows(rows)
         self._show_selection(rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_sides()
 
     def _lay_out(self) -> None:
         views = {tr("Baskets"): self.baskets, tr("Plot"): self.plot, tr("Network"): self.network}
@@ -106,14 +116,29 @@ class RulesPage(QWidget):
         self._splitter.setOrientation(
             Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical
         )
-        self._splitter.setSizes([4200, 5800] if beside else [6200, 3800])
-        self._narrow_sides()
+        share = TABLE_SHARE_BESIDE if beside else TABLE_SHARE_ABOVE
+        self._splitter.setSizes([int(10_000 * share), int(10_000 * (1 - share))])
+        self._fit_sides()
 
-    def _narrow_sides(self) -> None:
-        """Long itemsets would push the measures out of sight; the sentence has them in full."""
+    def _fit_sides(self) -> None:
+        """The two sides share the room that the first measures leave, or take what they need."""
+        view = self.table.view
         beside = self._splitter.orientation() == Qt.Orientation.Horizontal
-        for side, width in enumerate((180, 125) if beside else (290, 170)):
-            self.table.view.setColumnWidth(side, width)
+        measures = sum(view.columnWidth(2 + n) for n in range(1 if beside else MAIN_MEASURES))
+        room = int(self.width() * (TABLE_SHARE_BESIDE if beside else 1)) - measures - SCROLL_BAR
+        antecedent, consequent = self._side_widths
+        consequent = min(consequent, max(room - antecedent, room * 2 // 5))
+        view.setColumnWidth(0, min(antecedent, room - consequent))
+        view.setColumnWidth(1, consequent)
+
+    def _measure_sides(self) -> None:
+        model, measure = self.table.model, self.fontMetrics().horizontalAdvance
+        rows = range(min(MEASURED_RULES, model.rowCount()))
+        self._side_widths = [
+            max([LEAST_SIDE, *(measure(model.text(row, side)) + 18 for row in rows)])
+            for side in (0, 1)
+        ]
+        self._fit_sides()
 
     def _filter(self, wanted: RuleFilter) -> None:
         if self._findings is not None:
@@ -132,7 +157,7 @@ class RulesPage(QWidget):
         self.filter_bar.show_filter(settings.filter if settings else RuleFilter(), search)
         self.filter_bar.setEnabled(findings is not None)
         self.table.show_table(None if findings is None else findings.shown_table(), empty)
-        self._narrow_sides()
+        self._measure_sides()
         self._show_count()
         self.plot.show_points(points, empty)
         self.network.show_network(None, empty)

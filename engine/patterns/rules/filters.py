@@ -13,6 +13,7 @@ from engine.patterns.rules.measures import TITLES
 from engine.patterns.rules.redundancy import find_redundant
 from engine.patterns.rules.rules import Rules
 from engine.patterns.rules.settings import Measure, RuleFilter
+from engine.patterns.waiting import unless_cancelled
 
 ROWS_BETWEEN_CHECKS = 100_000
 
@@ -40,7 +41,7 @@ def filter_rules(rules: Rules, search: ItemSearch, wanted: RuleFilter, control: 
     if wanted.hide_redundant:
         rows = np.flatnonzero(passes)
         passes[rows] = ~find_redundant(rules, rows, control)
-    return rules.ranking[passes[rules.ranking]]
+    return unless_cancelled(lambda: rules.ranking[passes[rules.ranking]], control)
 
 
 def _holds_any(itemsets: Itemsets, items: Int32s, control: Control) -> Bools:

@@ -19,6 +19,8 @@ from engine.patterns.mining.coded import ItemLists
 from engine.patterns.rules import matching
 from engine.patterns.rules.rules import Rules
 from engine.patterns.rules.settings import RecommendSettings
+from engine.patterns.waiting import unless_cancelled
+from engine.tables.table import categorise
 from engine.threads import map_in_threads, spans
 
 
@@ -78,8 +80,7 @@ def make_recommender(
         categories = baskets.item_categories.str.to_lowercase()
         within = categories.str.starts_with(category.lower()).fill_null(False)
         wanted &= within.to_numpy()[sets.item]
-    ranked = rules.rank(np.flatnonzero(wanted[rules.consequent]))
-    control.check()
+    ranked = unless_cancelled(lambda: rules.rank(np.flatnonzero(wanted[rules.consequent])), control)
     tree = matching.build_rule_tree(
         sets.parent,
         sets.item,
@@ -94,18 +95,13 @@ def audience(baskets: Baskets, settings: RecommendSettings) -> tuple[pl.Series, 
     """Whom to recommend to, and what each of them already has."""
     if not settings.pool_by_key or not has_shared_keys(baskets):
         return baskets.keys, baskets.lists
-    frame = pl.DataFrame({"key": _readers(baskets)}).with_row_index()
-    first = frame.select(pl.col("index").first().over("key")).to_series().to_numpy()
-    firsts, reader = np.unique(first, return_inverse=True)
-    entries = pl.Series(reader[baskets.owners] * baskets.item_count + baskets.lists.items)
-    readers, items = np.divmod(entries.unique().sort().to_numpy(), baskets.item_count)
-    lists = ItemLists(starts_of(np.bincount(readers)), items.astype(np.int32))
-    return _readers(baskets).gather(firsts), lists
+    visitors, visits = baskets.visits
+    people, names, _ = categorise(visitors, merge_spellings=False)
+    holders = np.repeat(people.astype(np.int64), np.diff(visits.starts))
+    entries = pl.Series(holders * baskets.item_count + visits.items).unique().sort()
+    holders, items = np.divmod(entries.to_numpy(), baskets.item_count)
+    return names, ItemLists(starts_of(np.bincount(holders)), items.astype(np.int32))
 
 
 def has_shared_keys(baskets: Baskets) -> bool:
-    return _readers(baskets).n_unique() < baskets.count
-
-
-def _readers(baskets: Baskets) -> pl.Series:
-    return baskets.keys if baskets.readers is None else baskets.readers
+    return bool(baskets.visits.visitors.is_duplicated().any())

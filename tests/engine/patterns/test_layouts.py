@@ -33,6 +33,10 @@ def day(number):
     return f"2024-03-{1 + number % 28:02}"
 
 
+def word(number):
+    return "Mc" + "".join(chr(ord("a") + int(digit)) for digit in str(number))
+
+
 LOGS = {
     "named": ("Order,Item", FOODS, lambda n, item: [n, item]),
     "item first": ("Product,TransactionID", FOODS, lambda n, item: [item, n]),
@@ -53,6 +57,13 @@ LOGS = {
     "shipped apart": ("Order,Item,Shipped", FOODS, lambda n, item: [n, item, day(len(item) > 3)]),
     "many flags": ("Order,Item,A,B,C,D", FOODS, lambda n, item: [n, item, *f"{n % 16:04b}"]),
     "remarks": ("Receipt,Item,Remark", FOODS, lambda n, item: [n, item, "" if n % 3 else "gift"]),
+    "sales orders": ("Sales Order,Line,Material", FOODS, lambda n, item: [n, len(item), item]),
+    "unknown words, named key": ("Kunde,Ware,Tag", FOODS, lambda n, item: [word(n), item, day(n)]),
+    "key named like an item": ("Dish,Ingredient", FOODS, lambda n, item: [word(n), item]),
+    "key named like a title": ("Name,Hobby", FOODS, lambda n, item: [word(n), item]),
+    "student's name": ("Student ID,Name,Subject", FOODS, lambda n, item: [n, word(n), item]),
+    "code and product": ("Order,SKU,Product", FOODS, lambda n, i: [n, f"S{FOODS.index(i)}", i]),
+    "copies": ("证号,图书条码,书名", CHINESE, lambda n, i: [n, f"A{CHINESE.index(i)}{n % 5}", i]),
     "no header": ("", FOODS, lambda n, item: [n + 1, item]),
     "no header, item first": ("", FOODS, lambda n, item: [item, n + 1]),
     "no header, numbers": ("", NUMBERS, lambda n, item: [n + 1, item]),
@@ -79,7 +90,13 @@ def test_a_shuffled_log_of_members_has_a_basket_for_each_day(header, baskets_of,
     random.Random(1).shuffle(rows)
     found = baskets_of(as_csv(header, rows))
     assert same(contents(found), baskets)
-    assert found.readers.value_counts()["count"].to_list() == [4] * 50
+    assert found.visits.visitors.value_counts()["count"].to_list() == [4] * 50
+
+
+def test_receipt_numbers_that_each_shop_counts_anew_are_kept_apart(baskets_of, contents):
+    baskets = made_up(FOODS, 60)
+    rows = [["NS"[n // 30], n % 30, item] for n, basket in enumerate(baskets) for item in basket]
+    assert same(contents(baskets_of(as_csv("Store,Receipt,Item", rows))), baskets)
 
 
 def test_a_key_written_once_for_its_rows_is_carried_down(baskets_of, contents):
@@ -95,6 +112,11 @@ ROWS = {
     "numbered header": ("Item 1,Item 2,Item 3,Item 4,Item 5", FOODS, lambda n, basket: basket),
     "id first": ("", FOODS, lambda n, basket: [n + 1, *basket]),
     "code first": ("", FOODS, lambda n, basket: [f"T{n + 1}00", *basket]),
+    "with quantities": (
+        "Order," + ",".join(f"Item {n},Qty {n}" for n in range(1, 6)),
+        FOODS,
+        lambda n, basket: [n + 1, *(cell for item in basket for cell in (item, 1 + n % 3))],
+    ),
     "id and date": (
         "订单号,日期,商品1,商品2,商品3,商品4,商品5",
         CHINESE,
@@ -123,6 +145,8 @@ LISTS = {
     "no header": ("", CHINESE, lambda n, basket: [n + 1, "，".join(basket)]),
     "Python": ("Transaction_ID,Product,City", FOODS, lambda n, b: [n, str(b), "AB"[n % 2]]),
     "spaces": ("TID,Items", CHINESE, lambda n, basket: [f"T{n}", " ".join(basket)]),
+    "survey": ("序号,性别,多选", CHINESE, lambda n, b: [n + 1, "男女"[n % 2], "┋".join(b)]),
+    "plus signs": ("订单号,商品,金额", CHINESE, lambda n, b: [n + 1, "+".join(b), n / 4]),
     "commas in names": ("No,List", ["rice, brown", *FOODS], lambda n, b: [n, "; ".join(b)]),
 }
 
@@ -146,6 +170,8 @@ def test_a_list_in_one_cell_is_recognised(form, count, baskets_of, contents):
         ("yes", "no"),
         ("TRUE", "FALSE"),
         ("是", "否"),
+        ("选中", "未选中"),
+        ("✓", "✗"),
         ("x", ""),
         ("t", "?"),
         (2, 0),
@@ -179,6 +205,10 @@ ATTRIBUTES = {
     "customers": (
         "CustomerID,Gender,Years,Level,Item Purchased",
         lambda n, pick: [n + 1, pick("FM"), pick(range(18, 70)), n // 2, pick(FOODS)],
+    ),
+    "kinds of member": (
+        "Gender,Member,Product",
+        lambda n, pick: [pick("FM"), pick(["Gold", "Silver"]), pick(FOODS)],
     ),
     "a misleading name": (
         "species,bill_mm,sex",

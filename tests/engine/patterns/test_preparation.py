@@ -6,6 +6,8 @@ from engine.control import Control
 from engine.messages import UserError
 from engine.patterns.categories import list_categories
 from engine.patterns.preparation import make_baskets
+from engine.patterns.rules.recommend import audience
+from engine.patterns.rules.settings import RecommendSettings
 from engine.patterns.settings import BasketSettings, PatternSettings
 from engine.tables.settings import Source
 
@@ -126,3 +128,16 @@ def test_rows_with_no_key_are_counted_and_form_no_basket(baskets_of, contents):
 
 def test_numbers_are_ordered_by_value(baskets_of):
     assert baskets_of("2,10,33\n9,10\n2\n").item_names.to_list() == ["2", "9", "10", "33"]
+
+
+def test_a_reader_still_has_the_book_of_a_dropped_visit(baskets_of):
+    log = "Reader,Book\nann,a\nann,b\nbob,b\nbob,c\nann,c\ncat,d\n"
+    baskets = baskets_of(log, consecutive=True, drop_single=True)
+    readers, held = audience(baskets, RecommendSettings())
+    assert baskets.count == 2
+    assert dict(zip(readers, baskets.spell(held), strict=True)) == {"ann": "a, b, c", "bob": "b, c"}
+
+
+def test_a_name_with_a_comma_does_not_read_as_two_items(baskets_of):
+    baskets = baskets_of('Order,Item\n1,"rice, brown"\n1,tea\n2,tea\n2,jam\n')
+    assert baskets.spell(baskets.lists).to_list() == ["rice, brown; tea", "jam; tea"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from engine.control import Control
 from engine.patterns import tree_levels
-from engine.patterns.baskets import Baskets, starts_of
+from engine.patterns.baskets import Baskets, Visits, starts_of
 from engine.patterns.mining.coded import ItemLists
 from engine.patterns.settings import BasketSettings
 from engine.patterns.tree_layout import MOST_MARKS, Window
@@ -40,7 +40,18 @@ def level_of(lists, min_count):
     keys = pl.Series([f"T{row + 1}" for row in range(len(lists))])
     coded = ItemLists(starts_of(np.array([len(basket) for basket in lists])), items)
     rows = np.arange(len(lists))
-    baskets = Baskets(coded, names, names, None, keys, rows, BasketSettings(), len(rows), len(rows))
+    baskets = Baskets(
+        coded,
+        names,
+        names,
+        None,
+        keys,
+        rows,
+        BasketSettings(),
+        len(rows),
+        len(rows),
+        Visits(keys, coded),
+    )
     return top_level(baskets, min_count, Control())
 
 

@@ -11,7 +11,7 @@ import polars as pl
 import pytest
 
 from engine.control import Control
-from engine.patterns.baskets import Baskets, starts_of
+from engine.patterns.baskets import Baskets, Visits, starts_of
 from engine.patterns.mining.coded import ItemLists
 from engine.patterns.mining.fp_growth import mine_itemsets
 from engine.patterns.rules.findings import find_rules
@@ -34,16 +34,18 @@ class Shop:
             starts_of(np.array([len(items) for items in self.lists])),
             np.array([names.index(item) for items in self.lists for item in items], np.int32),
         )
+        keys = pl.Series(keys or [str(row + 1) for row in range(len(lists))])
         self.baskets = Baskets(
             lists=coded,
             item_ids=pl.Series(names),
             item_names=pl.Series(names),
             item_categories=categories and pl.Series([categories.get(name) for name in names]),
-            keys=pl.Series(keys or [str(row + 1) for row in range(len(lists))]),
+            keys=keys,
             rows=np.arange(len(lists)),
             settings=BasketSettings(),
             rows_in=len(lists),
             rows_kept=len(lists),
+            visits=Visits(keys, coded),
         )
         self.itemsets = mine_itemsets(coded, min_count, Control())
 

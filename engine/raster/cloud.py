@@ -64,7 +64,10 @@ class Cloud:
     def pixels(
         self, view: Box, width: int, height: int, colours: NDArray[np.uint32], dot: int
     ) -> NDArray[np.uint32]:
-        """A picture of the view, top row first: `colours[shade]` at the points, 0 elsewhere."""
+        """A picture of the view, top row first: `colours[shade]` at the points, 0 elsewhere.
+
+        Where points are sparse, they are fainter.
+        """
         from engine.raster.dots import draw_dots
 
         image = np.zeros((height, width), np.uint32)

@@ -46,7 +46,14 @@ def test_a_dot_is_centred_on_its_point_and_points_out_of_view_are_not_drawn(dot)
     expected = np.zeros((10, 20))
     expected[2 - dot // 2 : 3 + dot // 2, 4 - dot // 2 : 5 + dot // 2] = 9
     image = cloud.pixels(Box(0, 20, 0, 10), 20, 10, np.array([7, 9], np.uint32), dot)
-    assert np.array_equal(image, expected)
+    assert np.array_equal(image & 0xFFFFFF, expected)
+
+
+def test_a_crowd_is_more_opaque_than_a_lone_point():
+    x = np.append(np.full(MOST_SYMBOLS, 0.5), 1.5)
+    cloud = make_cloud(x, np.full(len(x), 0.5), np.zeros(len(x)), Control())
+    crowd, lone, blank = cloud.pixels(Box(0, 3, 0, 1), 3, 1, np.uint32([0xFF0000FF]), 1)[0] >> 24
+    assert 255 == crowd > lone > 50 > blank == 0
 
 
 def test_a_small_cloud_needs_no_kernel():

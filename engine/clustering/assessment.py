@@ -5,7 +5,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Int32s
+from engine.arrays import Floats, Int32s
 from engine.clustering.clusters import Clusters, distances_to, numbering
 from engine.clustering.features import Features
 from engine.clustering.outliers import find_outliers
@@ -34,25 +34,17 @@ class Assessment(TypedDict):
 
 
 def numbered_clusters(
-    features: Features,
-    labels: Int32s,
-    centres: Floats,
-    fence: float,
-    control: Control,
-    trimmed: Bools | None = None,
+    features: Features, labels: Int32s, centres: Floats, fence: float, control: Control
 ) -> tuple[Clusters, Int32s]:
     """The clusters in their stated order, and the place in it of each of `centres`."""
     places = numbering(features.to_original(centres), labels)
     labels, centres = places[labels], centres[np.argsort(places)]
     points = features.points
     distances = distances_to(points, centres, labels, control)
-    if trimmed is None:
-        outliers, counted = (
-            find_outliers(points, centres, labels, distances, fence, control),
-            distances,
-        )
-    else:
-        outliers, counted = trimmed, distances[~trimmed]
+    outliers = features.trimmed
+    if outliers is None:
+        outliers = find_outliers(points, centres, labels, distances, fence, control)
+    counted = features.counted(distances)
     sse = float(np.einsum("i,i", counted, counted)) * features.unit * features.unit
     distances *= features.unit
     sizes = np.bincount(labels, minlength=len(centres))
@@ -76,7 +68,9 @@ def assess(
     load_scipy(control)
     with control.stage("score"):
         agreement = agreement_with_label(features, clusters.labels, len(clusters.centres))
-        silhouette = silhouette_of(features.points, clusters.labels, control)
+        silhouette = silhouette_of(
+            features.counted(features.points), features.counted(clusters.labels), control
+        )
         profiles = profiles_of(features, clusters, control)
     notes = [*features.notes, *notes]
     if features.classes and not agreement:

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 import polars as pl
 
-from engine.arrays import Floats
+from engine.arrays import Bools, Floats
 from engine.clustering.magnitude import safe_unit
 from engine.clustering.settings import Scale
 from engine.control import Control
@@ -36,13 +36,15 @@ class NumberAxis:
     width = 1
 
     @classmethod
-    def of(cls, name: str, values: Floats) -> "NumberAxis":
-        """The axis of `values`, which it is free to overwrite."""
+    def of(cls, name: str, values: Floats, trimmed: Bools | None = None) -> "NumberAxis":
+        """The axis of `values`, which it is free to overwrite. The `trimmed` do not stretch it."""
         known = np.isfinite(values)
         if not known.any():
             raise _no_values(name)
         fill = float(np.median(values[known], overwrite_input=True))
         values[~known] = fill
+        if trimmed is not None and (kept := values[~trimmed]).min() < kept.max():
+            values = kept
         low, high = float(values.min()), float(values.max())
         unit = safe_unit(np.array([low, high]))
         values /= unit  # exact, and keeps the squares from overflowing

@@ -30,10 +30,10 @@ def checked_columns(table: Table, settings: FeatureSettings) -> tuple[Column, ..
         raise UserError(msg("There are no rows to cluster. Check the filters on the Data tab."))
     columns = feature_columns(table, settings)
     if not columns:
-        raise UserError(
-            msg("No column is chosen to cluster on. Choose columns of numbers or categories."),
-            *_category_offer(table, settings),
-        )
+        problem = msg("No column is chosen to cluster on. Choose columns of numbers or categories.")
+        if all(column.kind is not Kind.NUMBER for column in table.columns):
+            problem = msg("No column holds numbers. Choose columns of categories to cluster on.")
+        raise UserError(problem, *_category_offer(table, settings))
     if dates := [column.name for column in columns if column.kind is Kind.DATE]:
         others = tuple(column.name for column in columns if column.kind is not Kind.DATE)
         raise UserError(

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
+import polars as pl
 
-from engine.arrays import Floats
+from engine.arrays import Bools, Floats, Int64s
 from engine.clustering.features import Features
 from engine.clustering.result import ClusterResult, feature_facts
-from engine.clustering.result_tables import titled_apart
+from engine.clustering.result_tables import confusion_by_class, titled_apart
 from engine.clustering.settings import ComparisonSettings
 from engine.messages import Message, msg
 from engine.results import Facts, Result, ResultColumn, ResultTable, Style, translated
@@ -35,6 +37,11 @@ class Measure:
     tip: Message
     style: Style = Style.MEASURE
     higher_is_better: bool = True
+
+    @property
+    def best(self) -> Bools:
+        top = np.nanmax(self.values) if self.higher_is_better else np.nanmin(self.values)
+        return np.isclose(self.values, top, rtol=1e-9, atol=0)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -75,13 +82,13 @@ class ComparisonResult(Result):
         measures = [*self._accuracies(), self._runtime(), *self._agreement(), *self._shape()]
         return [measure for measure in measures if not np.isnan(measure.values).all()]
 
+    def main_measure(self) -> Measure | None:
+        """The accuracy or, without a label, the silhouette if there is one."""
+        measure = [*self._accuracies(), *self._shape()][0]
+        return None if np.isnan(measure.values).all() else measure
+
     def tables(self) -> Sequence[ResultTable]:
-        details = [
-            replace(table, title=msg("{method}: {table}", method=method.title, table=table.title))
-            for method in self.methods
-            for table in method.result.score_tables()
-        ]
-        return [self.comparison_table(), self.members_table(), *details]
+        return [self.comparison_table(), *self._score_tables(), self.members_table()]
 
     def comparison_table(self) -> ResultTable:
         columns = [
@@ -105,6 +112,17 @@ class ComparisonResult(Result):
             for method, table in zip(self.methods, members, strict=True)
         ]
         return replace(members[0], columns=[*members[0].columns[:own], *clusters])
+
+    def _score_tables(self) -> list[ResultTable]:
+        """The confusion matrices, the classes and the misassigned rows, method below method."""
+        results = [method.result for method in self.methods]
+        by_method = [
+            (confusion_by_class(each), *each.score_tables()[1:])
+            for each in results
+            if each.agreement
+        ]
+        titles = [method.title for method in self.methods]
+        return [_stacked(titles, tables) for tables in zip(*by_method, strict=True)]
 
     def _each(self, figure: Callable[[ClusterResult], float | None]) -> Floats:
         return np.array([figure(method.result) for method in self.methods], np.float64)
@@ -160,3 +178,30 @@ class ComparisonResult(Result):
             Style.SECONDS,
             higher_is_better=False,
         )
+
+
+def _stacked(methods: Sequence[Message], tables: Sequence[ResultTable]) -> ResultTable:
+    """One table for each method, all with the same columns, as one that names the method."""
+    starts = np.cumsum([0, *(table.row_count for table in tables)])
+
+    def owners(rows: Int64s) -> Int64s:
+        return np.searchsorted(starts, rows, side="right") - 1
+
+    def cells(place: int, rows: Int64s) -> pl.Series:
+        owner = owners(rows)
+        parts = [
+            table.columns[place].take(rows[owner == at] - starts[at])
+            for at, table in enumerate(tables)
+        ]
+        return pl.concat(parts).gather(owner.argsort(kind="stable").argsort())
+
+    def names(rows: Int64s) -> pl.Series:
+        return pl.Series(map(str, methods)).gather(owners(rows))
+
+    columns = [
+        ResultColumn(column.title, partial(cells, place), column.style, column.tip)
+        for place, column in enumerate(tables[0].columns)
+    ]
+    return ResultTable(
+        tables[0].title, [ResultColumn(msg("Method"), names), *columns], int(starts[-1])
+    )

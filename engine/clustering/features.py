@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from engine.arrays import Floats, Int32s, Int64s
+from engine.arrays import Bools, Floats, Int32s, Int64s
 from engine.clustering.axes import (
     Axis,
     CategoryAxis,
@@ -49,6 +51,7 @@ class Features:
     scale: Scale  # never AUTO
     unit: float  # a distance between points times this is the one to report
     classes: Classes | None
+    trimmed: Bools | None  # outliers that have no say in the scaling, the centres or the shape
     notes: tuple[Message, ...]
     offers: tuple[Offer, ...]
 
@@ -60,6 +63,10 @@ class Features:
     def category_spans(self) -> tuple[tuple[int, int], ...]:
         spans = zip(self.axes, axis_spans(self.axes), strict=True)
         return tuple(span for axis, span in spans if isinstance(axis, CategoryAxis))
+
+    def counted(self, by_point: NDArray[Any]) -> NDArray[Any]:
+        """The entries of the points that are not trimmed."""
+        return by_point if self.trimmed is None else by_point[~self.trimmed]
 
     def values(self, index: int) -> Floats:
         """Every point's value on one axis, in the original units."""
@@ -87,11 +94,13 @@ class Features:
         return ids[0].take(rows).text().fill_null(numbers) if ids else numbers
 
 
-def prepare_features(table: Table, settings: FeatureSettings, control: Control) -> Features:
+def prepare_features(
+    table: Table, settings: FeatureSettings, control: Control, trimmed: Bools | None = None
+) -> Features:
     with control.stage("prepare"):
         columns = checked_columns(table, settings)
         rows, notes = usable_rows(columns, settings.missing, control)
-        axes = _unscaled_axes(table, columns, rows, control)
+        axes = _unscaled_axes(table, columns, rows, trimmed, control)
         scale = automatic_scale(axes) if settings.scale == Scale.AUTO else settings.scale
         unit = working_unit(axes, scale)
         scaled = scaled_axes(axes, scale, unit)
@@ -106,6 +115,7 @@ def prepare_features(table: Table, settings: FeatureSettings, control: Control) 
             scale=scale,
             unit=unit,
             classes=classes,
+            trimmed=trimmed,
             notes=(*notes, *_axis_notes(axes, settings.scale, scale), *label_notes),
             offers=(FILL_MISSING,) if len(rows) < table.row_count else (),
         )
@@ -164,14 +174,14 @@ def filled_values(axis: Axis, table: Table, rows: Int64s) -> Floats:
 
 
 def _unscaled_axes(
-    table: Table, columns: Sequence[Column], rows: Int64s, control: Control
+    table: Table, columns: Sequence[Column], rows: Int64s, trimmed: Bools | None, control: Control
 ) -> list[Axis]:
     axes: list[Axis] = []
     for column in columns:
         control.progress(len(axes), len(columns))
         try:
             if column.kind is Kind.NUMBER:
-                axes.append(NumberAxis.of(column.name, _of_rows(column.numbers(), rows)))
+                axes.append(NumberAxis.of(column.name, _of_rows(column.numbers(), rows), trimmed))
             else:
                 values = categorise(column.text().gather(rows), table.merge_spellings)
                 axes.append(CategoryAxis.of(column.name, values))

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats
 from engine.clustering.assessment import assess, numbered_clusters
-from engine.clustering.clusters import centres_of
+from engine.clustering.clusters import centres_of, distances_to
 from engine.clustering.distinct import distinct_points, possible_k
 from engine.clustering.features import Features, prepare_features
 from engine.clustering.kmeans import lloyd, search
@@ -29,28 +29,26 @@ def run_kmeans(table: Table, settings: KMeansSettings, control: Control) -> KMea
 
 
 def kmeans_of(features: Features, settings: KMeansSettings, control: Control) -> KMeansResult:
-    points = features.points
     with control.stage("prepare"):
         given = given_centres(features, settings)
-        k = possible_k(settings.k if given is None else len(given), points, features, control)
-    fit = fit_kmeans(points, k, features, settings, control)
-    trimmed = None
-    if settings.trim_outliers:
-        fit, trimmed = _without_outliers(fit, features, settings, control)
+        wanted = settings.k if given is None else len(given)
+        k = possible_k(wanted, features.points, features, control)
+    fit = fit_kmeans(features.points, k, features, settings, control)
     with control.stage("score"):
+        if settings.trim_outliers:
+            fit, features = _without_outliers(fit, features, settings, control)
         centres = fit.centres
-        if fit.converged and trimmed is None:
-            centres = centres_of(points, fit.labels, k, features, control)
+        if fit.converged and features.trimmed is None:
+            centres = centres_of(features.points, fit.labels, k, features, control)
         clusters, places = numbered_clusters(
-            features, fit.labels, centres, settings.outlier_fence, control, trimmed
+            features, fit.labels, centres, settings.outlier_fence, control
         )
-    notes, offers = _remarks(fit, clusters.outliers, trimmed is not None, settings)
+    notes, offers = _remarks(fit, clusters.outliers, features.trimmed is not None, settings)
     return KMeansResult(
         settings=settings,
         iterations=fit.iterations,
         converged=fit.converged,
         trail=fit.trail[:, np.argsort(places)],
-        trimmed=trimmed,
         **assess(features, clusters, control, notes, offers),
     )
 
@@ -71,25 +69,27 @@ def fit_kmeans(
 
 def _without_outliers(
     fit: lloyd.Fit, features: Features, settings: KMeansSettings, control: Control
-) -> tuple[lloyd.Fit, Bools | None]:
-    """Fit again on the rows that are not outliers. These then join their nearest centres."""
-    points, k = features.points, len(fit.centres)
-    trimmed = np.zeros(len(points), np.bool_)
-    with control.stage("score"):
-        for fits in range(TRIMMING_ROUNDS + 1):
-            labels, squares = nearest_of(points, fit.centres, control)
-            distances = np.sqrt(squares, out=squares)
-            outliers = find_outliers(
-                points, fit.centres, labels, distances, settings.outlier_fence, control
-            )
-            if fits == TRIMMING_ROUNDS or np.array_equal(outliers, trimmed):
-                break
-            kept = points[~outliers]
-            if len(distinct_points(kept, k, control)) < k:
-                break
-            fit, trimmed = fit_kmeans(kept, k, features, settings, control), outliers
-            del kept  # or two copies of the matrix would be alive in the next round
-    return (replace(fit, labels=labels), trimmed) if trimmed.any() else (fit, None)
+) -> tuple[lloyd.Fit, Features]:
+    """Scale and fit again without the outliers, which then join their nearest centres.
+
+    The scaling is redone because one wild value would otherwise flatten its whole column.
+    """
+    k, trimmed = len(fit.centres), np.zeros(len(features.rows), np.bool_)
+    for _ in range(TRIMMING_ROUNDS):
+        distances = distances_to(features.points, fit.centres, fit.labels, control)
+        outliers = find_outliers(
+            features.points, fit.centres, fit.labels, distances, settings.outlier_fence, control
+        )
+        is_settled = np.array_equal(outliers, trimmed)
+        if is_settled or len(distinct_points(features.points[~outliers], k, control)) < k:
+            break
+        trimmed = outliers
+        features = prepare_features(
+            features.table, settings.features, control, trimmed if trimmed.any() else None
+        )
+        fit = fit_kmeans(features.counted(features.points), k, features, settings, control)
+        fit = replace(fit, labels=nearest_of(features.points, fit.centres, control)[0])
+    return fit, features
 
 
 def _remarks(
@@ -111,7 +111,7 @@ def _remarks(
         notes.append(
             msg(
                 "{n} {n:outlier was|outliers were} trimmed: assigned to the nearest centre, but "
-                "not counted in the centres or the sum of squares.",
+                "left out of the scaling, the centres, the silhouette and the sum of squares.",
                 n=count,
             )
         )

@@ -32,11 +32,14 @@ def find_outliers(
 
 
 def _limits(labels: Int32s, distances: Floats, k: int, fence: float) -> Floats:
-    lower, upper = (pl.col("distance").quantile(share, "linear") for share in (0.25, 0.75))
+    distance = pl.col("distance")
+    lower, upper = (distance.quantile(share, "linear") for share in (0.25, 0.75))
+    # Among many equal rows the quartiles meet, and any row that differs at all would be flagged.
+    spread = pl.when(upper > lower * ROUNDING).then(upper - lower).otherwise(distance.std(ddof=0))
     found = (
         pl.DataFrame({"label": labels, "distance": distances})
         .group_by("label")
-        .agg(limit=upper + fence * (upper - lower))
+        .agg(limit=upper + fence * spread)
     )
     limits = np.zeros(k)
     limits[found["label"].to_numpy()] = found["limit"].to_numpy() * ROUNDING

@@ -24,10 +24,10 @@ class Steps:
 
 def kmeans_steps(result: KMeansResult, control: Control) -> Steps:
     features, trail = result.features, result.trail
-    counted = True if result.trimmed is None else ~result.trimmed
+    counted = features.counted(features.points)
     sse = np.empty(len(trail))
     for step, centres in enumerate(trail):
         control.progress(step, len(trail))
-        squares = nearest_of(features.points, centres, control)[1]
-        sse[step] = float(squares.sum(where=counted)) * features.unit * features.unit
+        squares = nearest_of(counted, centres, control)[1]
+        sse[step] = float(squares.sum()) * features.unit * features.unit
     return Steps(features.points, trail, sse)

@@ -24,6 +24,8 @@ Direction = str | int | None
 # Two columns are easier to read than components, and win if they do nearly as well.
 NEARLY_AS_WELL = 0.85
 JITTER = 0.25
+# So many rows of whole numbers in so short a range, such as ratings, would hide each other.
+FEWEST_PILED_ROWS, WIDEST_PILED_RANGE = 50, 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +64,9 @@ class Projector:
 
     def components(self, control: Control) -> Components:
         if self._components is None:
-            self._components = principal_components(self.features.points, control)
+            self._components = principal_components(
+                self.features.counted(self.features.points), control
+            )
         return self._components
 
     def ruler(self, direction: Direction, control: Control) -> Ruler:
@@ -79,12 +83,21 @@ class Projector:
             title, (places, categories) = direction, self._column(direction)
         if categories is not None:
             places += self._jitter(*str(direction).encode())
-        low, high = extent(places)
+        elif _piles_up(places):
+            places += self._jitter(*str(direction).encode())
+            title = msg("{title} (equal values spread out)", title=title)
+        low, high = self._range_in_view(places)
         size, unit = max(-low, high), 1.0
         if size and not 1e-6 < size < 1e12:  # Qt's transforms lose such numbers.
             unit = 10.0 ** math.floor(math.log10(max(size, 1e-300)))
             title = msg("{title} (× {unit:g})", title=title, unit=unit)
         return Ruler(direction, title, places / unit, low / unit, high / unit, unit, categories)
+
+    def _range_in_view(self, places: Floats) -> tuple[float, float]:
+        """Trimmed rows are in view only where they do not shrink the rest to a dot."""
+        low, high = extent(self.features.counted(places))
+        reach = high - low
+        return extent(places[(places >= low - reach) & (places <= high + reach)])
 
     def _jitter(self, *seed: int) -> Floats:
         return np.random.default_rng(seed).uniform(-JITTER, JITTER, len(self.features.rows))
@@ -150,8 +163,10 @@ class Projector:
             names: list[Direction] = [axes[index].name for index in varying]
             return list(dict.fromkeys(names + self.directions()))[:2]
         separation = result.clusters.sizes @ result.profiles.contrasts**2
-        numbers = [index for index in varying if isinstance(axes[index], NumberAxis)]
-        likely = sorted(sorted(numbers, key=lambda index: -separation[index])[:6])
+        varying.sort(key=lambda index: -separation[index])
+        likely = sorted([index for index in varying if isinstance(axes[index], NumberAxis)][:6])
+        if len(likely) < 2:  # On components, rows with equal categories would hide each other.
+            return [axes[index].name for index in sorted(varying[:2])]
         rows = len(self.features.rows)
         drawn = np.random.default_rng(0).choice(rows, min(rows, 1 + 20_000 // result.k), False)
         points, centres = self.features.points[drawn], result.clusters.centres
@@ -161,12 +176,17 @@ class Projector:
             columns = [starts[index] for index in pair]
             return _nearest_own_centre(points[:, columns], centres[:, columns], labels)
 
-        best = max(combinations(likely, 2), key=merit, default=None)
-        bar = NEARLY_AS_WELL
-        if best is None or merit(best) < bar:
+        best, bar = max(combinations(likely, 2), key=merit), NEARLY_AS_WELL
+        if merit(best) < bar:
             plane = self.components(control).directions[:2].T
             bar *= _nearest_own_centre(points @ plane, centres @ plane, labels)
-        return [axes[index].name for index in best] if best and merit(best) >= bar else [0, 1]
+        return [axes[index].name for index in best] if merit(best) >= bar else [0, 1]
+
+
+def _piles_up(places: Floats) -> bool:
+    low, high = extent(places)
+    is_narrow = len(places) >= FEWEST_PILED_ROWS and 0 < high - low <= WIDEST_PILED_RANGE
+    return is_narrow and np.array_equal(places, places.round(), equal_nan=True)
 
 
 def _nearest_own_centre(points: Floats, centres: Floats, labels: Int32s) -> float:

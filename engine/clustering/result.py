@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 import polars as pl
 
-from engine.arrays import Bools, Floats, Int64s
+from engine.arrays import Floats, Int64s
 from engine.clustering import result_tables
 from engine.clustering.clusters import Clusters
 from engine.clustering.features import Features
@@ -131,7 +131,6 @@ class KMeansResult(ClusterResult):
     iterations: int
     converged: bool
     trail: Floats  # the centres by [step, cluster]
-    trimmed: Bools | None  # the points that had no say in the centres
 
     @property
     def title(self) -> Message:
@@ -209,8 +208,8 @@ class HierarchicalResult(ClusterResult):
 
         columns = [
             ResultColumn(msg("Step"), lambda rows: pl.Series(rows + 1), Style.EXACT),
-            side(0, msg("Joins")),
-            side(1, msg("With")),
+            side(0, msg("First group")),
+            side(1, msg("Second group")),
             ResultColumn(
                 msg("Height"),
                 self.merges[:, 2],

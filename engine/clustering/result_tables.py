@@ -24,14 +24,22 @@ def membership(
     table: Table, rows: Int64s, labels: Int32s, distances: Floats, names: Sequence[str]
 ) -> list[ResultColumn]:
     """The user's own columns, then the cluster of each of `rows` and the distance to its centre."""
-    clusters = _by_row(rows, labels)
-    added = [ResultColumn(msg("Cluster"), lambda asked: clusters(asked) + 1, Style.EXACT)]
+    added = _cluster_columns(_by_row(rows, labels), names)
+    added.append(_distance_column(_by_row(rows, distances)))
+    return [*map(own_column, table.columns), *(titled_apart(column, table) for column in added)]
+
+
+def _cluster_columns(clusters: Cells, names: Sequence[str]) -> list[ResultColumn]:
+    columns = [ResultColumn(msg("Cluster"), lambda asked: clusters(asked) + 1, Style.EXACT)]
     if names:
         named = pl.Series([name or None for name in names], dtype=pl.String)
-        added.append(ResultColumn(msg("Cluster name"), lambda at: named.gather(clusters(at))))
+        columns.append(ResultColumn(msg("Cluster name"), lambda at: named.gather(clusters(at))))
+    return columns
+
+
+def _distance_column(distances: Floats | Cells) -> ResultColumn:
     tip = msg("The straight-line distance from the row to its cluster's centre, after scaling.")
-    added.append(ResultColumn(msg("Distance to centre"), _by_row(rows, distances), tip=tip))
-    return [*map(own_column, table.columns), *(titled_apart(column, table) for column in added)]
+    return ResultColumn(msg("Distance to centre"), distances, tip=tip)
 
 
 def titled_apart(column: ResultColumn, table: Table) -> ResultColumn:
@@ -63,28 +71,30 @@ def members(result: "ClusterResult") -> ResultTable:
     return ResultTable(msg("Members"), columns, result.table.row_count)
 
 
-def _some_members(
-    result: "ClusterResult", title: Message, points: Int64s, *first: ResultColumn
+def _some_rows(
+    result: "ClusterResult", title: Message, points: Int64s, *findings: ResultColumn
 ) -> ResultTable:
-    rows = result.features.rows[points]
-    place = ResultColumn(
-        msg("Row in the file"),
-        lambda asked: pl.Series(result.table.source_rows[rows[asked]]),
-        Style.EXACT,
-    )
-    return ResultTable(title, [place, *first, *members(result).select(rows).columns], len(rows))
+    """Where each is in the file and what was found, then the user's own columns."""
+    table, rows = result.table, result.features.rows[points]
+    added = [
+        ResultColumn(msg("Row in the file"), table.source_rows[rows], Style.EXACT),
+        *_cluster_columns(pl.Series(result.clusters.labels[points]).gather, result.names),
+        *findings,
+    ]
+    own = ResultTable(title, list(map(own_column, table.columns)), table.row_count).select(rows)
+    return replace(own, columns=[*(titled_apart(each, table) for each in added), *own.columns])
 
 
 def outliers(result: "ClusterResult") -> ResultTable:
-    return _some_members(result, msg("Outliers"), np.flatnonzero(result.clusters.outliers))
+    points = np.flatnonzero(result.clusters.outliers)
+    distances = _distance_column(result.clusters.distances[points])
+    return _some_rows(result, msg("Outliers"), points, distances)
 
 
 def centres(result: "ClusterResult") -> ResultTable:
     profiles, sizes = result.profiles, result.clusters.sizes
-    columns = [ResultColumn(msg("Cluster"), np.arange(1, result.k + 1), Style.EXACT)]
-    if result.names:
-        columns.append(ResultColumn(msg("Cluster name"), pl.Series(result.names)))
-    columns += [
+    columns = [
+        *_cluster_columns(pl.Series, result.names),
         ResultColumn(msg("Rows"), sizes),
         ResultColumn(msg("Share"), sizes / sizes.sum(), Style.PERCENT),
     ]
@@ -107,15 +117,15 @@ def scores(result: "ClusterResult") -> Sequence[ResultTable]:
     names = ResultColumn(classes.column, classes.names)
     wrong = np.flatnonzero(agreement.wrong)
     matched = classes.names.gather(pl.Series(agreement.class_of_cluster).replace(-1, None))
-    taken_for = ResultColumn(
-        msg("Taken for"),
+    assigned = ResultColumn(
+        msg("Assigned to"),
         lambda asked: matched.gather(result.clusters.labels[wrong[asked]]),
         tip=msg("The class matched to the row's cluster. Blank if that cluster has none."),
     )
     return (
         _confusion(result, agreement.confusion, agreement.cluster_of_class, names),
         _per_class(agreement.confusion, agreement.cluster_of_class, names),
-        _some_members(result, msg("Misassigned rows"), wrong, taken_for),
+        _some_rows(result, msg("Misassigned rows"), wrong, assigned),
     )
 
 
@@ -131,6 +141,20 @@ def _confusion(
         columns.append(ResultColumn(title, confusion[:, cluster]))
     if len(rest := order[MOST_CONFUSION_COLUMNS:]):
         columns.append(ResultColumn(msg("Other clusters"), confusion[:, rest].sum(axis=1)))
+    return ResultTable(msg("Confusion matrix"), columns, len(confusion))
+
+
+def confusion_by_class(result: "ClusterResult") -> ResultTable:
+    """With each cluster under the name of its class, so that every method has the same columns."""
+    agreement, classes = result.agreement, result.features.classes
+    assert agreement is not None and classes is not None
+    confusion, matches = agreement.confusion, agreement.cluster_of_class
+    columns = [ResultColumn(classes.column, classes.names)]
+    for name, cluster in zip(classes.names, matches, strict=True):
+        title = msg("Assigned to {name}", name=name)
+        columns.append(ResultColumn(title, confusion[:, cluster] * (cluster >= 0)))
+    rest = confusion[:, agreement.class_of_cluster < 0].sum(axis=1)
+    columns.append(ResultColumn(msg("Other clusters"), rest))
     return ResultTable(msg("Confusion matrix"), columns, len(confusion))
 
 

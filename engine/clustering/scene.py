@@ -71,7 +71,7 @@ def make_scene(
     places = np.stack([projector.trail_along(ruler, trail, labels, control) for ruler in rulers])
     flat = make_cloud(rulers[0].places, rulers[1].places, labels, control)
     # A typed start may lie outside the data.
-    across, up = np.append(places[0], flat.bounds[:2]), np.append(places[1], flat.bounds[2:])
+    across, up = (np.append(places[at], [rulers[at].low, rulers[at].high]) for at in (0, 1))
     flat = replace(flat, bounds=Box(*extent(across), *extent(up)))
     scene = Scene(result, projector, rulers, flat, places)
     if scene.is_solid:

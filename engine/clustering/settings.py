@@ -133,7 +133,7 @@ class MethodSettings(ClusterSettings):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not 0 <= self.outlier_fence < math.inf:
-            raise UserError(msg("The outlier fence must be a number from 0 up."))
+            raise UserError(msg("The outlier threshold must be a number from 0 up."))
 
 
 @dataclass(frozen=True, kw_only=True)

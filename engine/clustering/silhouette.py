@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Int32s, Int64s
+from engine.arrays import Floats, Int32s
 from engine.control import Control
 from engine.threads import map_in_threads, spans
 
@@ -18,7 +18,7 @@ MAX_SAMPLED_CLUSTERS = 500
 @dataclass(frozen=True, eq=False)
 class Silhouette:
     mean: float
-    points: Int64s  # those measured, cluster by cluster
+    labels: Int32s  # of the points that were measured, rising
     values: Floats
     sampled: bool
 
@@ -38,7 +38,7 @@ def silhouette_of(
     drawn = drawn[np.argsort(labels[drawn], kind="stable")]
     values = _widths(points[drawn], labels[drawn], control)
     mean = float(np.average(values, weights=1 / chance[labels[drawn]]))
-    return Silhouette(mean, drawn, values, len(drawn) < rows)
+    return Silhouette(mean, labels[drawn], values, len(drawn) < rows)
 
 
 def _widths(points: Floats, sorted_labels: Int32s, control: Control) -> Floats:

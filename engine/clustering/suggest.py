@@ -22,6 +22,7 @@ MOST_ROWS = 20_000
 SILHOUETTE_ROWS = 2000
 USUAL_LARGEST_K = 10
 MOST_VALUES_OF_K = 40
+SHARP_BEND = 2.5
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,15 +30,36 @@ class Suggestion(Result):
     settings: KMeansSettings
     features: Features
     ks: Int64s
-    sse: Floats
+    sse: Floats  # in the coordinates of the points
     silhouettes: Floats  # NaN where there is none, as at k = 1
-    elbow: int
-    best_silhouette: int
+
+    @property
+    def sums_of_squares(self) -> Floats:
+        unit = self.features.unit
+        return np.array([value * unit * unit for value in self.sse.tolist()])
+
+    @property
+    def elbow(self) -> int:
+        return sharp_bend(self.ks, self.sse) or deepest_sag(self.ks, self.sse)
+
+    @property
+    def best_silhouette(self) -> int:
+        known = not np.isnan(self.silhouettes).all()
+        return int(self.ks[np.nanargmax(self.silhouettes)]) if known else self.elbow
 
     @property
     def recommended(self) -> int:
-        """The silhouette's pick, unless that is 2: it says so whenever one group lies far off."""
-        return self.best_silhouette if self.best_silhouette > 2 else self.elbow
+        """A sharp bend, else the silhouette's peak, else the elbow.
+
+        The ends are no peaks: the silhouette says 2 whenever one group lies far off, and on many
+        equal rows it rises for ever.
+        """
+        has_peak = 2 < self.best_silhouette < self.ks[-1]
+        return sharp_bend(self.ks, self.sse) or (self.best_silhouette if has_peak else self.elbow)
+
+    @property
+    def is_still_rising(self) -> bool:
+        return bool(self.best_silhouette == self.ks[-1] >= USUAL_LARGEST_K)
 
     @property
     def title(self) -> Message:
@@ -55,7 +77,7 @@ class Suggestion(Result):
     def tables(self) -> Sequence[ResultTable]:
         columns = [
             ResultColumn(msg("Clusters"), self.ks, Style.EXACT),
-            ResultColumn(msg("Sum of squares"), self.sse),
+            ResultColumn(msg("Sum of squares"), self.sums_of_squares),
             ResultColumn(msg("Silhouette"), self.silhouettes),
         ]
         return [ResultTable(self.title, columns, len(self.ks))]
@@ -64,10 +86,30 @@ class Suggestion(Result):
 def suggest_k(
     table: Table, settings: KMeansSettings, control: Control, largest: int | None = None
 ) -> Suggestion:
-    """Try k from 1 to `largest`: by default 10, or half as much again as the k in force."""
+    """Try k from 1 to `largest`.
+
+    By default that is 10, or half as much again as the k in force; and three times as far if the
+    silhouette is still rising there.
+    """
     features = prepare_features(table, settings.features, control)
+    if settings.trim_outliers:
+        features = kmeans_of(features, replace(settings, start=Start.BEST), control).features
+    found = _try_up_to(largest, features, settings, control)
+    if largest is None and found.is_still_rising:
+        return _try_up_to(3 * found.best_silhouette, features, settings, control)
+    return found
+
+
+def _try_up_to(
+    largest: int | None, features: Features, settings: KMeansSettings, control: Control
+) -> Suggestion:
     search = replace(settings, start=Start.BEST)
-    points, rows = _rows_to_try(features, search, control)
+    points = features.counted(features.points)
+    rows = len(points)
+    if rows > MOST_ROWS:
+        points = points[
+            np.sort(np.random.default_rng(settings.seed).choice(rows, MOST_ROWS, False))
+        ]
     ks = _values_of_k(points, settings.k or usual_k(features), largest, control)
     sse, silhouettes = np.empty(len(ks)), np.full(len(ks), np.nan)
     sampled = len(points) < rows
@@ -80,31 +122,35 @@ def suggest_k(
             if silhouette := silhouette_of(points, fit.labels, control, SILHOUETTE_ROWS):
                 silhouettes[index] = silhouette.mean
                 sampled |= silhouette.sampled
-    elbow = elbow_of(ks, sse)
     notes = [msg("The curves are estimated from a sample of the rows.")] if sampled else []
     return Suggestion(
-        table=table,
+        table=features.table,
         settings=settings,
         features=features,
         ks=ks,
-        sse=np.array([value * features.unit * features.unit for value in sse.tolist()]),
+        sse=sse,
         silhouettes=silhouettes,
-        elbow=elbow,
-        best_silhouette=elbow
-        if np.isnan(silhouettes).all()
-        else int(ks[np.nanargmax(silhouettes)]),
         notes=(*features.notes, *notes),
         seconds=dict(control.seconds),
     )
 
 
-def elbow_of(ks: Int64s, sse: Floats) -> int:
+def sharp_bend(ks: Int64s, sse: Floats) -> int | None:
+    """The k whose step cuts the sum of squares far more than any later step, as real groups do."""
+    left = _before_zero(sse)
+    falls = -np.diff(np.log(sse[left])) / np.diff(ks[left])
+    steepest_from = np.maximum.accumulate(falls[::-1])[::-1]
+    bends = falls[:-2] / steepest_from[1:-1].clip(1e-9)  # One later step alone may be chance.
+    return int(ks[1 + bends.argmax()]) if bends.max(initial=0) > SHARP_BEND else None
+
+
+def deepest_sag(ks: Int64s, sse: Floats) -> int:
     """Where the logarithm of the sum of squares sags furthest below the line between its ends.
 
     Without the logarithm, the fall from one cluster to two would dwarf all the others. Over
     a wide range k is taken by its logarithm too, or the gentle early curve would pass for a bend.
     """
-    left = np.flatnonzero(sse > sse[0] * 1e-20)
+    left = _before_zero(sse)
     if len(left) < 3:
         return int(ks[min(len(left), len(ks) - 1)])
     ks, curve = ks[left], np.log(sse[left])
@@ -112,17 +158,8 @@ def elbow_of(ks: Int64s, sse: Floats) -> int:
     return int(ks[np.argmax(np.interp(along, along[[0, -1]], curve[[0, -1]]) - curve)])
 
 
-def _rows_to_try(
-    features: Features, settings: KMeansSettings, control: Control
-) -> tuple[Floats, int]:
-    """The points to fit, and how many they stand for."""
-    rows = np.arange(len(features.points))
-    if settings.trim_outliers:
-        trimmed = kmeans_of(features, settings, control).trimmed
-        rows = rows if trimmed is None else rows[~trimmed]
-    chance = np.random.default_rng(settings.seed)
-    drawn = rows if len(rows) <= MOST_ROWS else np.sort(chance.choice(rows, MOST_ROWS, False))
-    return features.points[drawn], len(rows)
+def _before_zero(sse: Floats) -> Int64s:
+    return np.flatnonzero(sse > sse[0] * 1e-20)
 
 
 def _values_of_k(points: Floats, present: int, largest: int | None, control: Control) -> Int64s:

@@ -15,6 +15,8 @@ from gui.views.profiles import ProfilesPage
 from gui.views.result_table import ResultTableView
 from gui.views.silhouette import SilhouettePlot
 
+HEADLINE_GAP = "   ·   "
+
 
 class ClusterPages(QObject):
     """Adds its pages to `tab`. Points selected on one page show on the scatter plot."""
@@ -52,7 +54,7 @@ class ClusterPages(QObject):
         self._share(np.flatnonzero(self._tab.result.clusters.outliers)[rows])
 
     def _show_outliers(self, result: ClusterResult | None) -> None:
-        none = tr("No row is an outlier. A lower outlier fence, on the left, flags more.")
+        none = tr("No row is an outlier. A lower outlier threshold, on the left, flags more.")
         self.outliers.show_table(None if result is None else result.outliers_table(), none)
         if result is not None:
             count, rule = self.outliers.model.rowCount(), result.outlier_rule
@@ -83,4 +85,4 @@ def scores_line(result: ClusterResult) -> str:
             else tr("Silhouette {mean:.3f}", mean=silhouette.mean)
         )
     parts.append(tr("Sum of squares {sse:,.8g}", sse=result.clusters.sse))
-    return "   ·   ".join(parts)
+    return HEADLINE_GAP.join(parts)

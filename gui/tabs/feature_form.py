@@ -4,7 +4,13 @@ from contextlib import suppress
 
 from engine.analysis import Job
 from engine.clustering.columns import feature_columns, label_column
-from engine.clustering.settings import MISSING_TITLES, NO_LABEL, SCALE_TITLES, FeatureSettings
+from engine.clustering.settings import (
+    MISSING_TITLES,
+    NO_LABEL,
+    SCALE_TITLES,
+    FeatureSettings,
+    Scale,
+)
 from engine.messages import UserError, tr
 from engine.tables.table import Column, Kind
 from gui.fields import NumberBox
@@ -25,8 +31,7 @@ def add_feature_fields(form: Form) -> None:
         usual = label_column(table, FeatureSettings()) if table else None
         if usual is None and form.value("features.label") != NO_LABEL:
             return {None: tr("No label")}
-        automatic = tr("{auto} ({value})", auto=tr("Auto"), value=usual.name if usual else "–")
-        return {None: automatic, NO_LABEL: tr("No label")}
+        return {None: auto_text(usual.name if usual else "–"), NO_LABEL: tr("No label")}
 
     def untick_label() -> None:
         label, columns = form.value("features.label"), form.value("features.columns")
@@ -48,11 +53,11 @@ def add_feature_fields(form: Form) -> None:
     ).picked.connect(untick_label)
 
 
-def add_k_field(form: Form, job: Job | None = None, rerun: bool = False) -> NumberBox:
-    """With `job`, "Auto" also shows the k that its last run chose."""
+def add_k_field(form: Form, job: Job) -> NumberBox:
+    """Its "Auto" also shows the k that the last run chose."""
 
     def k_found() -> int | None:
-        result = form.workspace.result(job) if job else None
+        result = form.workspace.result(job)
         return None if result is None or result.settings.k is not None else int(result.k)
 
     return form.number(
@@ -63,23 +68,33 @@ def add_k_field(form: Form, job: Job | None = None, rerun: bool = False) -> Numb
         auto=tr("Auto"),
         chosen=k_found,
         tip=tr("Auto is the label's number of classes or, without a label, 3."),
-        rerun=rerun,
     )
 
 
-def add_preparation_section(form: Form) -> None:
+def auto_text(meant: object | None) -> str:
+    """The word Auto, with what it has turned out to mean."""
+    return tr("Auto") if meant is None else tr("{auto} ({value})", auto=tr("Auto"), value=meant)
+
+
+def add_preparation_section(form: Form, job: Job) -> None:
+    def scale_options() -> dict[Scale, object]:
+        result = form.workspace.result(job)
+        was_auto = result is not None and result.settings.features.scale == Scale.AUTO
+        meant = SCALE_TITLES[result.features.scale] if was_auto else None
+        return {**SCALE_TITLES, Scale.AUTO: auto_text(meant)}
+
     section = form.section(tr("Scaling and missing values"))
     section.choice(
         "features.scale",
         tr("Scaling"),
-        SCALE_TITLES,
-        tr("Automatic takes z-scores when one column is far more spread out than the others."),
+        scale_options,
+        tr("Auto takes z-scores when one column is far more spread out than the others."),
     )
     section.choice("features.missing", tr("A row with a missing value"), MISSING_TITLES)
 
 
 def add_fence_field(form: Form) -> None:
-    form.number("outlier_fence", tr("Outlier fence"), 0, 1000, decimals=2, step=0.5)
+    form.number("outlier_fence", tr("Outlier threshold"), 0, 1000, decimals=2, step=0.5)
     form.hint(
         lambda: tr(
             "A row is an outlier if its distance to its centre is more than {fence} interquartile "

@@ -14,7 +14,7 @@ from engine.clustering.settings import (
 from engine.control import Control
 from engine.messages import tr
 from engine.tables.table import Table
-from gui.form import Form
+from gui.form import Form, Options
 from gui.tabs.analysis_tab import AnalysisTab
 from gui.tabs.cluster_pages import ClusterPages, scores_line
 from gui.tabs.feature_form import (
@@ -22,6 +22,7 @@ from gui.tabs.feature_form import (
     add_fence_field,
     add_k_field,
     add_preparation_section,
+    auto_text,
 )
 from gui.views.dendrogram import DendrogramView
 from gui.views.result_table import ResultTableView
@@ -44,8 +45,8 @@ class TreeForm(Form):
         self.distance = self.choice(
             "metric",
             tr("Distance"),
-            {None: tr("Automatic"), **METRIC_TITLES},
-            tr("Automatic is Euclidean, or Gower where there are category columns."),
+            self._distances,
+            tr("Auto is Euclidean, or Gower where there are category columns."),
         )
         self.show_when(self.distance, lambda: not self.value("linkage").euclidean_only)
         self._add_cut()
@@ -58,6 +59,14 @@ class TreeForm(Form):
             super().change({**changes, "metric": None}, rerun=True)
         else:
             super().change(changes, rerun=True)
+
+    def _distances(self) -> Options:
+        result = self.workspace.result(Job.HIERARCHICAL)
+        was_auto = result is not None and result.settings.metric is None
+        return {
+            None: auto_text(METRIC_TITLES[result.metric] if was_auto else None),
+            **METRIC_TITLES,
+        }
 
     def _add_cut(self) -> None:
         def height_found() -> float | None:
@@ -83,7 +92,7 @@ class HierarchicalTab(AnalysisTab):
         super().__init__(workspace, Job.HIERARCHICAL, tr("Press Run to link the rows into a tree."))
         add_feature_fields(self.form)
         self.tree_form = self.form.add(TreeForm(workspace))
-        add_preparation_section(self.form)
+        add_preparation_section(self.form, self.job)
         self._add_sample_fields(self.form.section(tr("Sample")))
         add_fence_field(self.form.section(tr("Outliers")))
         self.dendrogram = DendrogramView(workspace.runner)

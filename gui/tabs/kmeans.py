@@ -29,6 +29,8 @@ class KMeansTab(AnalysisTab):
         self.add_page(tr("Iterations"), self.iterations)
         self.add_page(tr("Suggest k"), self.suggestions)
         self.suggestions.picked.connect(self._take_k)
+        self.suggestions.settled.connect(lambda: self._turn_to(self.clusters.members))
+        self.iterations.textbook_wanted.connect(self._start_at_random)
         self._fill_form()
 
     def headline(self, result: KMeansResult) -> str:
@@ -40,7 +42,7 @@ class KMeansTab(AnalysisTab):
         self.k_box = add_k_field(form, self.job)
         tip = tr("Try a range of k, and show the elbow and the silhouette")
         self.suggest_button = form.add(button(tr("Suggest k"), self._suggest, tip))
-        add_preparation_section(form)
+        add_preparation_section(form, self.job)
         members = self.clusters.members
         self.start = StartFields(form.section(tr("Start")), members, lambda: self._turn_to(members))
         outliers = form.section(tr("Outliers"))
@@ -59,6 +61,9 @@ class KMeansTab(AnalysisTab):
             self.run()
         self._turn_to(self.suggestions)
         self.suggestions.suggest_if_needed()
+
+    def _start_at_random(self) -> None:
+        self.form.change({"start": Start.RANDOM}, rerun=True)
 
     def _take_k(self, k: int) -> None:
         """Rows or centres given for another k make way for the search."""

@@ -1,11 +1,7 @@
 """Where K-Means starts from: its own search, random rows, or the user's rows or centres."""
 
-import csv
-import io
 import math
-import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
@@ -13,14 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from engine.clustering.axes import NumberAxis
 from engine.clustering.result import ClusterResult
 from engine.clustering.settings import START_TITLES, Start
+from engine.clustering.typed_starts import Centre, centres_in, centres_text, rows_in
 from engine.messages import tr
-from engine.tables.table import Column, Kind
 from gui.form import Form
 from gui.tabs.feature_form import chosen_columns
 from gui.views.members import MembersPage
 from gui.widgets import button
-
-Centre = tuple[float | str, ...]
 
 MOST_STARTS = 1000
 
@@ -44,7 +38,8 @@ class StartFields(QObject):
         members.plot.placed.connect(self._place)
 
     def _add_rows(self) -> None:
-        self.rows = self._form.add(QLineEdit(placeholderText="1, 51, 101"), tr("Row numbers"))
+        tip = tr("Counted from 1, as in the column “No.” beside the plot.")
+        self.rows = self._form.add(QLineEdit(placeholderText="1, 51, 101"), tr("Row numbers"), tip)
         self.rows.textEdited.connect(self._type_rows)
         self.take_button = self._form.add(
             button(
@@ -80,11 +75,11 @@ class StartFields(QObject):
     def _show_values(self) -> None:
         """Text that already means the settings is left as it was typed."""
         rows, centres = self._form.value("start_rows"), self._form.value("start_centres")
-        if rows != _rows_in(self.rows.text()):
+        if rows != rows_in(self.rows.text()):
             self.rows.setText(", ".join(map(str, rows)))
         if centres != self._typed_centres():
             self.centres.blockSignals(True)
-            self.centres.setPlainText(_spelled(centres))
+            self.centres.setPlainText(centres_text(centres))
             self.centres.blockSignals(False)
         if self._form.value("start") != Start.CENTRES:
             self.place_button.setChecked(False)
@@ -94,7 +89,7 @@ class StartFields(QObject):
         self._form.change({field: tuple(starts), "k": len(starts) or None}, rerun)
 
     def _type_rows(self, text: str) -> None:
-        self._give("start_rows", _rows_in(text))
+        self._give("start_rows", rows_in(text))
 
     def _take_selection(self) -> None:
         rows = self._members.table.selected_rows()
@@ -106,7 +101,9 @@ class StartFields(QObject):
             self._form.workspace.announced.emit(advice)
 
     def _typed_centres(self) -> tuple[Centre, ...]:
-        return _centres_in(self.centres.toPlainText(), chosen_columns(self._form))
+        table = self._form.workspace.table
+        mark = table.reading.decimal_mark if table else None
+        return centres_in(self.centres.toPlainText(), chosen_columns(self._form), mark)
 
     def _type_centres(self) -> None:
         self._give("start_centres", self._typed_centres())
@@ -157,34 +154,3 @@ def _tidied(centre: Centre, result: ClusterResult) -> Centre:
         else value
         for value, axis in zip(centre, result.features.axes, strict=True)
     )
-
-
-def _rows_in(text: str) -> tuple[int, ...]:
-    return tuple(int(number) for number in re.findall(r"-?\d{1,18}", text))
-
-
-def _centres_in(text: str, columns: Sequence[Column]) -> tuple[Centre, ...]:
-    """Cells pasted from a spreadsheet, or values typed with semicolons, commas or spaces."""
-    centres = []
-    for line in text.splitlines():
-        separator = next((mark for mark in "\t;；，," if mark in line), " ")
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        values = [cell.strip() for cell in cells if cell.strip()]
-        numeric = [column.kind is Kind.NUMBER for column in columns] + [False] * len(values)
-        if values:
-            centres.append(tuple(map(_value_of, values, numeric)))
-    return tuple(centres)
-
-
-def _value_of(text: str, numeric: bool) -> float | str:
-    """What is no number stays text, for the run to refuse by name."""
-    with suppress(ValueError):
-        if numeric and math.isfinite(number := float(text)):
-            return number
-    return text
-
-
-def _spelled(centres: Sequence[Centre]) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=";", lineterminator="\n").writerows(centres)
-    return text.getvalue()

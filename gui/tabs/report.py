@@ -1,15 +1,18 @@
 """The Report tab: clustering methods side by side, the history of runs, and the exports."""
 
+import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from engine.analysis import Job
 from engine.clustering.comparison_result import ComparisonResult
 from engine.clustering.settings import LINKAGE_TITLES, USUAL_LINKAGES, Linkage
+from engine.export.cells import shown_number
 from engine.messages import tr
 from engine.tables.table import Table
 from gui.exporting.actions import export_all, export_report
 from gui.tabs.analysis_tab import AnalysisTab
+from gui.tabs.cluster_pages import HEADLINE_GAP
 from gui.tabs.feature_form import (
     add_feature_fields,
     add_k_field,
@@ -47,17 +50,12 @@ class ReportTab(AnalysisTab):
 
     def headline(self, result: ComparisonResult) -> str:
         fastest = min(result.methods, key=lambda method: method.runtime).title
-        if not result.methods[0].result.agreement:
-            return tr("With k = {k}, the fastest: {fastest}.", k=result.k, fastest=fastest)
-        shares = [round(float(method.accuracies.mean()), 12) for method in result.methods]
-        ranked = zip(result.methods, shares, strict=True)
-        return tr(
-            "With k = {k}, the most accurate: {best} ({share:.1%}). The fastest: {fastest}.",
-            k=result.k,
-            best=[method.title for method, share in ranked if share == max(shares)],
-            share=max(shares),
-            fastest=fastest,
-        )
+        parts = [
+            tr("k = {k}", k=result.k),
+            *_verdict(result),
+            tr("Fastest: {method}", method=fastest),
+        ]
+        return HEADLINE_GAP.join(parts)
 
     def is_cheap(self, table: Table) -> bool:
         is_small = super().is_cheap(table) and table.row_count <= MOST_ROWS_UNASKED
@@ -96,7 +94,7 @@ class ReportTab(AnalysisTab):
             1000,
             tip=tr("Run each method this often, and K-Means from random starts too."),
         )
-        add_preparation_section(form)
+        add_preparation_section(form, self.job)
         form.section(tr("More settings")).number(
             "seed", tr("Seed"), 0, 2**32 - 1, tip=tr("The same seed gives the same random choices.")
         )
@@ -127,6 +125,24 @@ class ReportTab(AnalysisTab):
         layout.addWidget(self.workbook_button)
         layout.addWidget(self.report_button)
         self.form.add(buttons, tr("Export all results as"))
+
+
+def _verdict(result: ComparisonResult) -> list[str]:
+    """Which methods win by accuracy or, without a label, by the silhouette."""
+    if (measure := result.main_measure()) is None:
+        return []
+    best = [method.title for method, wins in zip(result.methods, measure.best, strict=True) if wins]
+    figure = shown_number(float(np.nanmax(measure.values)), measure.style)
+    if len(best) == len(result.methods):
+        return [tr("{measure} {figure} for every method", measure=measure.title, figure=figure)]
+    return [
+        tr(
+            "{measure} is highest for {best} ({figure})",
+            measure=measure.title,
+            best=best,
+            figure=figure,
+        )
+    ]
 
 
 class Overview(QScrollArea):

@@ -82,11 +82,9 @@ def _paint_measure(painter: QPainter, title: QRectF, measure: Measure) -> None:
     low = min(0.0, lengths.min())
     high = 1.0 if measure.style is Style.PERCENT else max(0.0, lengths.max())
     ends = title.left() + (np.append(lengths, 0) - low) / (high - low or 1.0) * max(room, 1)
-    best = np.nanmax(values) if measure.higher_is_better else np.nanmin(values)
-    for index, text in enumerate(texts):
+    for index, (text, is_best) in enumerate(zip(texts, measure.best, strict=True)):
         start, stop = sorted((ends[index], ends[-1]))
         top = title.top() + (index + 1) * line
-        is_best = math.isclose(values[index], best)
         bar = QRectF(start, top + 0.15 * line, max(stop - start, 1), 0.7 * line)
         painter.fillRect(bar, QColor(theme.accent if is_best else theme.border))
         painter.drawText(QRectF(stop + GAP, top, title.width(), line), LEFT, text)

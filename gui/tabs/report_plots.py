@@ -9,16 +9,15 @@ import pyqtgraph as pg
 from engine.clustering.comparison_result import ComparisonResult, Method
 from engine.clustering.projection import Projector
 from engine.control import Control
-from engine.messages import Message, msg, tr
+from engine.messages import Message, tr
 from engine.raster.cloud import Cloud, make_cloud
 from gui.runner import Runner
-from gui.theme import cluster_colour, colours
+from gui.theme import CLUSTER_CYCLE, cluster_colour, colours
 from gui.views.picture_plot import PlotPicture
 from gui.views.scatter.point_cloud import PointCloud
 from gui.widgets import plain_label
 
 MOST_POINTS = 50_000  # in each plot
-MOST_COLOURS = 360
 # Each plot fills a square of side 1. Its neighbours start this far to the right and below.
 ACROSS, DOWN = 1.15, 1.3
 
@@ -26,7 +25,8 @@ ACROSS, DOWN = 1.15, 1.3
 class Grid(NamedTuple):
     cloud: Cloud
     corners: list[tuple[float, float]]
-    caption: Message
+    axis_titles: list[Message | str]
+    rows: int  # in each plot
 
 
 class SideBySide(PlotPicture):
@@ -36,8 +36,9 @@ class SideBySide(PlotPicture):
         self.caption = plain_label(look="muted")
         self.add_tool(self.caption, 100)
         self.points = PointCloud(size=5)
-        self.plot.hideAxis("left")
-        self.plot.hideAxis("bottom")
+        for side in ("left", "bottom"):  # Their titles stay, and hold for every plot.
+            self.plot.getAxis(side).setTicks([])
+            self.plot.getAxis(side).setPen(None)
         self.plot.hideButtons()
         self.plot.setMouseEnabled(False, False)
         self.show_result(None)
@@ -58,9 +59,7 @@ class SideBySide(PlotPicture):
     def _draw(self, result: ComparisonResult, grid: Grid) -> None:
         self.plot.clear()
         self.plot.addItem(self.points)
-        self.points.show_cloud(
-            grid.cloud, [*map(cluster_colour, range(min(result.k, MOST_COLOURS)))]
-        )
+        self.points.show_cloud(grid.cloud, [*map(cluster_colour, range(CLUSTER_CYCLE))])
         frame = np.array([[0, 1, 1, 0, 0], [0, 0, 1, 1, 0]]) * 1.08 - 0.04
         for method, (left, bottom) in zip(result.methods, grid.corners, strict=True):
             self.plot.plot(frame[0] + left, frame[1] + bottom, pen=colours().border)
@@ -71,7 +70,9 @@ class SideBySide(PlotPicture):
         self.plot.setRange(
             xRange=(-0.05, right + 0.05), yRange=(bottom - 0.05, DOWN - 0.1), padding=0
         )
-        self.caption.setText(str(grid.caption))
+        self.set_axis_titles(*grid.axis_titles)
+        if grid.rows < len(result.features.rows):
+            self.caption.setText(tr("A sample of {n} rows is drawn.", n=grid.rows))
         self.set_empty(None)
 
 
@@ -88,13 +89,10 @@ def lay_out(result: ComparisonResult, control: Control) -> Grid:
     cloud = make_cloud(
         np.concatenate([x + left for left, _ in corners]),
         np.concatenate([y + bottom for _, bottom in corners]),
-        np.concatenate([m.result.clusters.labels[shown] for m in result.methods]) % MOST_COLOURS,
+        np.concatenate([m.result.clusters.labels[shown] for m in result.methods]) % CLUSTER_CYCLE,
         control,
     )
-    caption = msg("Across: {x}. Up: {y}.", x=rulers[0].title, y=rulers[1].title or "–")
-    if len(shown) < rows:
-        caption = msg("{view} A sample of {n} rows is drawn.", view=caption, n=len(shown))
-    return Grid(cloud, corners, caption)
+    return Grid(cloud, corners, [ruler.title for ruler in rulers], len(shown))
 
 
 def _title(method: Method) -> str:

@@ -44,7 +44,8 @@ class NamesDialog(QDialog):
             editor = self.editors[cluster] = QLineEdit(self._names[cluster])
             editor.setAccessibleName(title)
             editor.setMinimumWidth(180)
-            grid.addWidget(plain_label(title, wrap=False), line, 0)
+            sized = tr("{cluster} ({n})", cluster=title, n=result.clusters.sizes[cluster])
+            grid.addWidget(plain_label(sized, wrap=False), line, 0)
             grid.addWidget(editor, line, 1)
             grid.addWidget(plain_label(str(result.profiles.sentence(cluster)), "muted"), line, 2)
         scroller = QScrollArea(widgetResizable=True)
@@ -56,7 +57,7 @@ class NamesDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(scroller)
         layout.addWidget(buttons)
-        self.resize(720, min(560, 90 + 44 * len(self.editors)))
+        self.resize(760, min(560, 80 + sheet.heightForWidth(700)))
         self.editors[first].setFocus()
 
     def accept(self) -> None:

@@ -32,8 +32,9 @@ class DendrogramCanvas(ZoomCanvas):
         self.update()
 
     def frame(self) -> Frame | None:
-        size = QSizeF(self.size())
-        return self.shown and Frame(self.shown, self._view, size, self.font(), self._dragged)
+        if self.shown is None:
+            return None
+        return Frame(self.shown, self._view, QSizeF(self.size()), self.font(), self._dragged)
 
     def paint(self, painter: QPainter) -> None:
         if frame := self.frame():

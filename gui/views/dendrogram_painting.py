@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
@@ -79,7 +80,7 @@ class Frame:
             return True, max((rect.height() for rect in needed), default=self.line)
         return False, min(LONGEST_NAME, max(map(self.metrics.horizontalAdvance, names)) + 2)
 
-    def xs_of(self, slots: Floats | Int64s) -> Floats:
+    def xs_of(self, slots: NDArray[Any]) -> Floats:
         return np.asarray(self.plot.left() + (slots - self.span[0]) * self.slot_width)
 
     def y_of(self, height: float) -> float:

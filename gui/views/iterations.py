@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 import pyqtgraph as pg
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QSplitter, QVBoxLayout, QWidget
 
@@ -12,6 +12,7 @@ from engine.clustering.settings import Start
 from engine.control import Control
 from engine.messages import tr
 from gui import theme
+from gui.notices import Notice, NoticeBar
 from gui.views.picture_plot import PlotPicture
 from gui.views.scatter.plot import ScatterPlot
 from gui.widgets import button, plain_label
@@ -25,6 +26,8 @@ SLOWEST_STEP_MS, FASTEST_STEP_MS, WHOLE_PLAY_MS = 700, 60, 10_000
 
 class IterationsPage(QWidget):
     """It opens at the last step, where the whole trails show."""
+
+    textbook_wanted = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -46,7 +49,7 @@ class IterationsPage(QWidget):
         self.play_button = button(tr("Play"), self._toggle)
         self.back_button = button(tr("Back"), lambda: self._step(-1))
         self.next_button = button(tr("Next"), lambda: self._step(1))
-        self.caption, self._remark = plain_label(wrap=False), plain_label(look="muted")
+        self.caption, self.notices = plain_label(wrap=False), NoticeBar()
         self._lay_out()
         self.show_result(None)
 
@@ -65,7 +68,7 @@ class IterationsPage(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(pictures, 1)
         layout.addLayout(bar)
-        layout.addWidget(self._remark)
+        layout.addWidget(self.notices)
 
     def show_result(self, result: KMeansResult | None) -> None:
         self._play(False)
@@ -97,13 +100,11 @@ class IterationsPage(QWidget):
         self._whole.setData(steps.sse)
         self.curve.plot.getAxis("bottom").setTickSpacing(levels=[(1 + last // 8, 0)])
         self.curve.set_empty(None)
-        self._remark.setText(
-            tr(
-                "The search for the best begins close to the answer. To watch the textbook "
-                "algorithm, choose another start on the left."
-            )
+        remark = Notice(
+            tr("The search for the best begins close to the answer."),
+            actions=[(tr("Start from random rows"), self.textbook_wanted.emit)],
         )
-        self._remark.setVisible(result.settings.start == Start.BEST)
+        self.notices.show_notices([remark] if result.settings.start == Start.BEST else [])
         self._show_step(last)
 
     def _show_step(self, step: int) -> None:

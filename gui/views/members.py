@@ -72,5 +72,6 @@ def _clusters_first(result: ClusterResult) -> ResultTable:
     table, own = result.members_table(), len(result.table.columns)
     after = own + (2 if result.names else 1)
     columns = table.columns
-    number = ResultColumn(msg("Row"), lambda rows: pl.Series(rows + 1), Style.EXACT)
+    tip = msg("The row's place in the table, from 1, as in the dendrogram and for starting rows.")
+    number = ResultColumn(msg("No."), lambda rows: pl.Series(rows + 1), Style.EXACT, tip)
     return replace(table, columns=[number, *columns[own:after], *columns[:own], *columns[after:]])

@@ -33,7 +33,7 @@ class SilhouettePlot(PlotPicture):
                 tr("A silhouette needs at least 2 clusters, and far fewer clusters than rows.")
             )
             return
-        labels = result.clusters.labels[silhouette.points]
+        labels = silhouette.labels
         order = np.lexsort((-silhouette.values, labels))
         self._draw(result, silhouette.values[order], np.bincount(labels, minlength=result.k))
         pen = pg.mkPen(theme.colours().text, style=Qt.PenStyle.DashLine)

@@ -45,7 +45,7 @@ class Curve(PlotPicture):
         self._line.setSymbolPen(None)
         self._pick = self.plot.plot(symbolPen=pg.mkPen(colours.warning, width=2), symbolSize=18)
         self._pick.setSymbolBrush(None)
-        self._pick_label = pg.TextItem(color=colours.warning, anchor=(-0.15, 1.1))
+        self._pick_label = pg.TextItem(color=colours.warning)
         self.plot.addItem(self._pick_label, ignoreBounds=True)
         self.plot.vb.setDefaultPadding(0.09)
         self.view.scene().sigMouseClicked.connect(self._click)
@@ -56,6 +56,7 @@ class Curve(PlotPicture):
         at = (ks == pick) & known
         self._pick.setData(ks[at], values[at])
         self._pick_label.setText(f"k = {pick}" if at.any() else "")
+        self._pick_label.setAnchor((1.3, 1.1) if pick > 0.8 * ks[-1] else (-0.15, 1.1))
         self._pick_label.setPos(pick, values[at].sum())
         self.plot.setXRange(ks[0], ks[-1], padding=0.06)
         self.plot.getAxis("bottom").setTickSpacing(levels=[(1 + int(ks[-1]) // 16, 0)])
@@ -71,6 +72,7 @@ class SuggestPage(QWidget):
     """Works when asked to. Its curves last until the data that they describe changes."""
 
     picked = Signal(int)
+    settled = Signal()  # after `picked`, when a button took a suggestion
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -133,6 +135,10 @@ class SuggestPage(QWidget):
 
         self._workspace.runner.start(self, work, self._keep, self._refuse)
 
+    def _settle_on(self, k: int) -> None:
+        self.picked.emit(k)
+        self.settled.emit()
+
     def _stop(self) -> None:
         self._workspace.runner.cancel(self)
 
@@ -156,7 +162,7 @@ class SuggestPage(QWidget):
             self._show_waiting()
             return
         elbow, best = found.elbow, found.best_silhouette
-        self.elbow.show_curve(found.ks, found.sse, elbow)
+        self.elbow.show_curve(found.ks, found.sums_of_squares, elbow)
         self.elbow.heading.setText(tr("The elbow is at k = {k}", k=elbow))
         self.silhouette.show_curve(found.ks, found.silhouettes, best)
         self.silhouette.heading.setText(tr("The silhouette is highest at k = {k}", k=best))
@@ -166,10 +172,10 @@ class SuggestPage(QWidget):
             else tr("The two curves disagree. Recommended: k = {k}.", k=found.recommended)
         )
         actions: list[Action] = [
-            (tr("Use k = {k}", k=k), partial(self.picked.emit, k))
+            (tr("Use k = {k}", k=k), partial(self._settle_on, k))
             for k in dict.fromkeys((found.recommended, elbow, best))
         ]
-        if best == found.ks[-1] >= 10:  # The curve is still rising.
+        if found.is_still_rising:
             further = partial(self.largest.setValue, 3 * best)
             actions.append((tr("Try up to k = {k}", k=3 * best), further))
         own_notes = [note for note in found.notes if note not in found.features.notes]

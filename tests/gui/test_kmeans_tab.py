@@ -208,10 +208,10 @@ def test_pages_never_seen_draw_themselves_for_an_export(tab, idle):
         assert np.mean(pixels != pixels[0]) > 0.005, picture.title
 
 
-def test_the_tab_comes_back_as_it_was_after_a_change_of_theme(tab, window, idle):
+def test_the_tab_comes_back_as_it_was_after_a_change_of_language(tab, window, idle):
     tab.clusters.members.plot.controls.choices[0].pick(1)
     idle()
-    window.set_preference("theme", "dark")
+    window.set_preference("language", "zh_CN")
     idle()
     rebuilt = window.show_tab("kmeans")
     idle()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 from sklearn.datasets import load_iris
 
 from engine.clustering.settings import NO_LABEL
-from gui import exporting
+from gui.exporting import actions
 from gui.theme import colours
 from gui.views.picture import pictures_in
 
@@ -38,7 +38,7 @@ def column(view, title):
 def test_opening_the_tab_compares_the_methods(report):
     assert column(report.overview.table, "Right of 150") == [134, 134, 136, 126, 102]
     assert min(column(report.overview.table, "Runtime")) > 0
-    assert "Average linkage (90.7%)" in report.headline_label.text()
+    assert "Accuracy is highest for Average linkage (90.67%)" in report.headline_label.text()
     assert not report.overview.table.view.verticalScrollBar().isVisible()
 
 
@@ -112,11 +112,11 @@ def test_the_buttons_export_the_comparison(report, qtbot, idle, monkeypatch, tmp
     targets = [tmp_path / name for name in ("out.xlsx", "out.html", "out.pdf")]
     buttons = [report.workbook_button, report.report_button, report.report_button]
     for button, target in zip(buttons, targets, strict=True):
-        monkeypatch.setattr(exporting, "ask_where", lambda *_, target=target: target)
+        monkeypatch.setattr(actions, "ask_where", lambda *_, target=target: target)
         button.click()
         qtbot.waitUntil(target.exists, timeout=60_000)
         idle()
     rows = list(load_workbook(targets[0])["Comparison"].values)
     assert rows[1][:3] == ("K-Means", pytest.approx(134 / 150), 134)
-    assert "Average linkage: Confusion matrix" in targets[1].read_text(encoding="utf-8")
+    assert "Assigned to setosa" in targets[1].read_text(encoding="utf-8")
     assert targets[2].read_bytes().startswith(b"%PDF")

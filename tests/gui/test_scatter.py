@@ -101,7 +101,12 @@ def test_hovering_shows_the_row_with_markup_as_text(show):
     for place in ((5, 5), (1.5, 1.5)):
         QTest.mouseMove(page.plot.view.viewport(), pixel(page.plot, *place))
     shown = QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
-    assert shown.splitlines() == ["<b>x</b>", "Cluster 1", "<i>x: 1.5", "y: 1.5"]
+    assert shown.splitlines() == [
+        "<b>x</b> (row 2 in the file)",
+        "Cluster 1",
+        "<i>x: 1.5",
+        "y: 1.5",
+    ]
     assert page.plot.plot.getAxis("bottom").label.toPlainText().strip() == "<i>x"
 
 
@@ -175,8 +180,10 @@ def test_a_large_cloud_is_drawn_in_place_after_a_pan_and_can_be_lassoed(show, id
     drag(plot, [start, start + QPoint(10, -10), start + QPoint(30, -30)])
     assert pixel(plot, 0, 0) == before + QPoint(30, -30)
     for scale, image in ((1, plot.view.grab().toImage()), (2, plot.image(2))):
-        seen = [image.pixelColor(pixel(plot, at, at) * scale).name() for at in (0, 10, 20)]
-        assert seen == [theme.CLUSTERS[0], theme.colours().surface, theme.CLUSTERS[1]]
+        first, gap, second = (image.pixelColor(pixel(plot, at, at) * scale) for at in (0, 10, 20))
+        hues = [theme.cluster_colour(cluster).hue() for cluster in (0, 1)]
+        assert [first.hue(), second.hue()] == pytest.approx(hues, abs=3)
+        assert gap.name() == theme.colours().surface
     plot.pointer.setRange(xRange=(-10, 30), yRange=(-10, 30))
     lasso(plot, -8, 10, -8, 10)
     idle()

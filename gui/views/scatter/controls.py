@@ -16,6 +16,7 @@ from gui.widgets import plain_tip
 # Past these, names and marks would bury the points, and so wait to be asked for.
 USUAL_MOST_NAMES = 60
 USUAL_MOST_MARKS = 1000
+WIDEST_BESIDE_TOOLS = 95  # pixels of a direction's name
 
 
 @dataclass
@@ -36,12 +37,13 @@ class Controls(QWidget):
         super().__init__()
         self.look = Look()
         self._offered: list[Direction] = []
+        self.needs_own_line = False
         self.choices = [Choice(), Choice(), Choice()]
         self._letters = [QLabel(letter) for letter in "XYZ"]
         self.solid = _tool(tr("3D"), tr("Show three directions, and drag to turn the view"))
         self.lasso = _tool(tr("Lasso"), tr("Draw round rows to select them (or drag with Shift)"))
         self.switches: dict[str, QAction] = {}
-        self.directions = QWidget()  # The plot places it: three choices need a line of their own.
+        self.directions = QWidget()  # The plot places it: it may need a line of its own.
         layout, tools = QHBoxLayout(self.directions), QHBoxLayout(self)
         for each in (layout, tools):
             each.setContentsMargins(0, 0, 0, 0)
@@ -65,6 +67,9 @@ class Controls(QWidget):
         options = {direction: _title(direction) for direction in self._offered}
         for choice, direction in zip(self.choices, scene.directions, strict=False):
             choice.show_options(options, direction)
+            choice.setToolTip(plain_tip(choice.currentText()))
+        widest = max(map(self.fontMetrics().horizontalAdvance, options.values()))
+        self.needs_own_line = scene.is_solid or widest > WIDEST_BESIDE_TOOLS
         self.solid.setEnabled(len(options) > 2)
         self._show_third(scene.is_solid)
         result = scene.result

@@ -56,8 +56,9 @@ def row_details(scene: Scene, point: int) -> str:
     result, features = scene.result, scene.result.features
     row = int(features.rows[point])
     name, cluster = features.row_names(np.array([point]))[0], int(scene.flat.shades[point])
-    heading = tr("Row {number}", number=row + 1) if name == str(row + 1) else one_line(name)
-    lines = [heading, result.name(cluster)]
+    name = tr("No. {number}", number=name) if name == str(row + 1) else one_line(name)
+    in_file = str(features.table.source_rows[row])
+    lines = [tr("{name} (row {row} in the file)", name=name, row=in_file), result.name(cluster)]
     columns = [features.classes.column] if features.classes else []
     columns += [direction for direction in scene.directions if isinstance(direction, str)]
     for column in list(dict.fromkeys([*columns, *features.names]))[:MOST_DETAILS]:

@@ -140,7 +140,7 @@ class ScatterPlot(PlotPicture):
         self.controls.look.directions = scene.directions
         self.controls.show_scene(scene, with_marks=bool(self._wanted and not self._wanted[2]))
         self._enable_controls(True)
-        bar = self._second_bar if scene.is_solid else self.toolbar
+        bar = self._second_bar if self.controls.needs_own_line else self.toolbar
         if bar.indexOf(self.controls.directions) < 0:
             bar.insertWidget(0, self.controls.directions, 1)
         self.set_axis_titles(scene.rulers[0].title, scene.rulers[1].title)

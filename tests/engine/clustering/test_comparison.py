@@ -29,7 +29,23 @@ def test_by_default_k_means_meets_four_linkages(iris, cells):
     assert min(table["Runtime"]) > 0
     members = cells(result.members_table())
     assert members["Ward linkage"] == result.methods[1].result.row_labels().to_list()
-    assert "Single linkage: Misassigned rows" in [str(table.title) for table in result.tables()]
+
+
+def test_the_details_of_all_methods_share_three_tables(iris, cells):
+    _, confusion, classes, misassigned, _ = compare(iris, linkages=(Linkage.SINGLE,)).tables()
+    assert cells(confusion)["Method"] == ["K-Means"] * 3 + ["Single linkage"] * 3
+    assert cells(confusion)["Assigned to versicolor"] == [0, 48, 14, 0, 50, 48]
+    assert cells(classes)["Rows right"] == [50, 48, 36, 50, 50, 2]
+    assert misassigned.row_count == 16 + 48
+    shuffled = cells(misassigned.select(np.array([20, 0, 63, 1])))
+    assert shuffled["Method"] == ["Single linkage", "K-Means"] * 2
+    assert shuffled["class"] == ["virginica", "versicolor"] * 2
+
+
+@pytest.mark.parametrize("k", [2, 5])
+def test_the_confusion_matrix_loses_no_row_when_k_is_not_the_number_of_classes(iris, cells, k):
+    _, _, *counts = cells(compare(iris, k=k).tables()[1]).values()
+    assert set(np.sum(counts, axis=0)) == {50}
 
 
 def test_single_linkage_separates_two_rings_where_k_means_cannot(table_of):

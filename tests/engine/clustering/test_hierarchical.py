@@ -31,7 +31,9 @@ def test_iris_by_linkage(iris, linkage, right):
 
 def test_the_merges_table_names_rows_and_earlier_steps(table_of, cells):
     merges = cells(run(table_of(x=[0, 1, 10]), linkage=Linkage.SINGLE).merges_table())
-    assert [{*pair} for pair in zip(merges["Joins"], merges["With"], strict=True)] == [
+    assert [
+        {*pair} for pair in zip(merges["First group"], merges["Second group"], strict=True)
+    ] == [
         {"1", "2"},
         {"3", "group of step 1"},
     ]

@@ -189,6 +189,23 @@ def test_trimming_wild_rows_gives_the_clusters_of_the_clean_data(table_of, iris_
     assert result.row_labels().null_count() == 0 and "trimmed" in said(result)
 
 
+@pytest.mark.parametrize("scale", Scale)
+def test_a_trimmed_typing_error_has_no_say_in_scaling_scores_or_profiles(table_of, blobs, scale):
+    clean = run(table_of(blobs[0]), scale, k=4)
+    table = table_of(np.vstack([blobs[0], [0, 0, 5000]]))
+    result = run(table, scale, k=4, trim_outliers=True)
+    assert result.features.scale == clean.features.scale
+    assert np.array_equal(result.clusters.labels[:-1], clean.clusters.labels)
+    assert result.silhouette.mean == pytest.approx(clean.silhouette.mean)
+    assert result.profiles.contrasts == pytest.approx(clean.profiles.contrasts)
+
+
+def test_among_many_equal_rows_only_a_far_one_is_an_outlier(table_of):
+    ratings = [5] * 80 + [4] * 19
+    assert not run(table_of(x=ratings), k=1).clusters.outliers.any()
+    assert np.flatnonzero(run(table_of(x=[*ratings, 30]), k=1).clusters.outliers).tolist() == [99]
+
+
 @pytest.mark.parametrize("start", [Start.BEST, Start.RANDOM])
 def test_playback_falls_to_the_result_in_its_numbering(iris, start):
     result = run(iris, start=start, seed=3)

@@ -16,14 +16,14 @@ from engine.tables.table import Column, Kind, Role, Table
 IRIS = dict(zip("abcd", load_iris().data.T, strict=True))
 
 
-def scene_of(columns, directions=None, k=3, clustered=None):
+def scene_of(columns, directions=None, k=3, clustered=None, **chosen):
     series = [pl.Series(name, values, nan_to_null=True) for name, values in columns.items()]
     kinds = [Kind.NUMBER if each.dtype.is_numeric() else Kind.TEXT for each in series]
     table = Table(
         tuple(Column(s.name, kind, Role.FEATURE, s) for s, kind in zip(series, kinds, strict=True)),
         np.arange(len(series[0])) + 2,
     )
-    settings = KMeansSettings(features=FeatureSettings(columns=clustered), k=k)
+    settings = KMeansSettings(features=FeatureSettings(columns=clustered), k=k, **chosen)
     result = run_kmeans(table, settings, Control())
     return make_scene(result, Projector(result.features), directions, Control())
 
@@ -42,6 +42,22 @@ def test_the_first_view_is_of_the_two_columns_that_hold_the_clusters():
     columns["b"] += 9 * (np.arange(300) % 3 == 0)
     columns["e"] += 9 * (np.arange(300) % 3 == 1)
     assert scene_of(columns).directions == ["b", "e"]
+
+
+def test_the_first_view_of_categories_is_of_two_that_differ_between_clusters():
+    columns = {"noise": list("xy") * 30, "a": list("pqr") * 20, "b": list("stu") * 20}
+    assert scene_of(columns).directions == ["a", "b"]
+
+
+def test_ratings_are_spread_out_but_a_few_whole_numbers_stay_exact():
+    many, few = (scene_of({"x": [1, 2, 3] * times}).rulers[0] for times in (40, 2))
+    assert len(set(many.places)) == 120 and many.places.round().tolist() == [1, 2, 3] * 40
+    assert "spread out" in str(many.title) and few.places.tolist() == [1, 2, 3] * 2
+
+
+def test_a_wild_row_that_was_trimmed_does_not_shrink_the_view():
+    columns = {name: np.append(values, 1e4) for name, values in IRIS.items()}
+    assert scene_of(columns, ["a", "c"], trim_outliers=True).flat.bounds == (4.3, 7.9, 1, 6.9)
 
 
 def test_the_first_view_is_of_components_where_no_two_columns_will_do():

@@ -74,7 +74,7 @@ def test_the_score_tables_of_iris(iris, cells):
     assert list(confusion.values())[1:] == [[50, 0, 0], [0, 48, 14], [0, 2, 36]]
     assert classes["Rows right"] == [50, 48, 36]
     assert misassigned["Row in the file"][:2] == [54, 79]
-    assert misassigned["Taken for"] == ["virginica"] * 2 + ["versicolor"] * 14
+    assert misassigned["Assigned to"] == ["virginica"] * 2 + ["versicolor"] * 14
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -50,7 +50,7 @@ def test_silhouettes_are_those_of_scikit_learn(seed, k, width, with_duplicates):
     labels = numbered(chance.integers(k, size=30))
     found = silhouette_of(points, labels, Control())
     expected = metrics.silhouette_samples(points, labels)
-    np.testing.assert_allclose(found.values, expected[found.points], atol=1e-7)
+    np.testing.assert_allclose(found.values, expected[labels.argsort(kind="stable")], atol=1e-7)
     assert found.mean == pytest.approx(expected.mean(), abs=1e-7) and not found.sampled
 
 
@@ -62,6 +62,6 @@ def test_one_cluster_or_one_row_a_cluster_has_no_silhouette(labels):
 def test_a_sampled_silhouette_is_close_and_misses_no_small_cluster():
     points, labels = make_blobs([2000, 1000, 2], random_state=1)
     found = silhouette_of(points, labels.astype(np.int32), Control(), exact_rows=500)
-    assert found.sampled and len(found.points) < 600
-    assert (labels[found.points] == 2).sum() == 2
+    assert found.sampled and len(found.labels) < 600
+    assert (found.labels == 2).sum() == 2
     assert found.mean == pytest.approx(metrics.silhouette_score(points, labels), abs=0.02)

@@ -22,13 +22,31 @@ def test_on_iris_the_two_curves_disagree_and_three_is_recommended(iris):
     found = suggestion_for(iris)
     assert found.ks.tolist() == list(range(1, 11))
     assert (found.elbow, found.best_silhouette, found.recommended) == (3, 2, 3)
-    assert (found.sse[2], found.silhouettes[2]) == pytest.approx((78.851441, 0.552819))
+    assert (found.sums_of_squares[2], found.silhouettes[2]) == pytest.approx((78.851441, 0.552819))
 
 
 @pytest.mark.parametrize(("groups", "largest"), [(2, None), (5, None), (8, None), (13, 20)])
 def test_both_curves_find_clear_groups(table_of, groups, largest):
     found = suggestion_for(table_of(on_a_circle(groups)), largest)
     assert found.elbow == found.best_silhouette == found.recommended == groups
+
+
+def test_two_close_groups_among_far_ones_are_told_apart(table_of):
+    centres = [(0, 0), (6, 0), (40, 0), (0, 40), (40, 40)]
+    found = suggestion_for(table_of(make_blobs(400, centers=centres, random_state=0)[0]))
+    assert (found.best_silhouette, found.recommended) == (4, 5)
+
+
+def test_the_range_grows_while_the_silhouette_is_rising(table_of):
+    grid = [(20 * (group % 4), 20 * (group // 4)) for group in range(16)]
+    points = make_blobs(400, centers=grid, random_state=0)[0]
+    assert suggestion_for(table_of(points)).recommended == 16
+
+
+def test_the_end_of_the_range_is_not_recommended_for_ratings(table_of):
+    ratings = np.random.default_rng(0).choice(5, (500, 3), p=[0.02, 0.03, 0.05, 0.1, 0.8])
+    found = suggestion_for(table_of(ratings), largest=10)
+    assert found.is_still_rising and found.recommended == found.elbow < 10
 
 
 @pytest.mark.parametrize("values", [[1], [1, 1, 5], [1, 1, 5, 5, 9, 9]])

@@ -1,6 +1,7 @@
 """Ways out of too many itemsets or too few. Each is tried on the data before it is offered."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,11 +12,13 @@ from engine.patterns.groups import Groups, Split
 from engine.patterns.mining.fp_growth import MAX_ITEMSETS
 from engine.patterns.settings import LINK_TITLES, GroupSettings, ItemsetKind, PatternSettings
 from engine.patterns.support import count_by_length, search_counts
+from engine.patterns.waiting import within
 
 # An offer leads to a result well within the limits, which also makes it quick to try.
 MOST_ITEMSETS_OFFERED = 200_000
 MOST_RULES_OFFERED = 5_000_000
 ENOUGH_ITEMSETS = 20
+TRIAL_SECONDS = 3.0
 
 
 def too_many_itemsets(baskets: Baskets, min_count: int) -> Message:
@@ -128,8 +131,14 @@ def _lower_count(
 def _yield_of(
     baskets: Baskets, min_count: int, settings: PatternSettings, control: Control
 ) -> int | None:
-    """How many itemsets would be shown; None if they or their rules might be too many."""
-    lengths = count_by_length(baskets, min_count, settings, MOST_ITEMSETS_OFFERED, control)
+    """How many itemsets would be shown; None if they or their rules might be too many.
+
+    Closed and maximal sets of long baskets can be slow to find however few they are, and a
+    setting that is slow is no way out.
+    """
+    count = partial(count_by_length, baskets, min_count, settings, MOST_ITEMSETS_OFFERED)
+    is_all = settings.kind is ItemsetKind.ALL
+    lengths = count(control) if is_all else within(TRIAL_SECONDS, count, control)
     if lengths is None:
         return None
     present = np.flatnonzero(lengths)

@@ -47,7 +47,7 @@ class FPGrowthTab(AnalysisTab):
         if result.groups is not None:
             found.append(tr("{n} {n:group|groups}", n=len(result.groups)))
         return tr(
-            "{preparation}. At count {count}: {found}.",
+            "{preparation}. At a minimum count of {count}: {found}.",
             preparation=result.baskets.summary(),
             count=result.min_count,
             found=found,
@@ -72,10 +72,13 @@ class FPGrowthTab(AnalysisTab):
         chosen = self._surveyor.survey.chosen
         if chosen.layout is not Layout.LOG:
             return str(LAYOUT_TITLES[chosen.layout]) if chosen.layout else ""
-        columns = {"keys": chosen.basket_columns or (), "item": chosen.item_columns or ()}
+        columns = {"keys": " + ".join(chosen.basket_columns or ()), "item": chosen.item_columns}
         if chosen.consecutive:
-            return tr("A log. Item: {item}. Basket: consecutive rows of {keys}.", **columns)
-        return tr("A log. Item: {item}. Basket: {keys}.", **columns)
+            return tr(
+                "A basket is a run of rows with the same {keys}. Its items are in {item}.",
+                **columns,
+            )
+        return tr("A basket is all rows with the same {keys}. Its items are in {item}.", **columns)
 
     def _add_confidence(self) -> None:
         def chosen() -> float | None:

@@ -70,7 +70,7 @@ class RecommendPage(QWidget):
         self.category.setToolTip(
             plain_tip(tr("Recommend only items whose category starts with this"))
         )
-        self.top.setAccessibleName(tr("Top items for everyone"))
+        self.top.setAccessibleName(tr("For everyone, the best"))
         self.pool.setToolTip(plain_tip(tr("Baskets with the same key, dates aside, count as one")))
 
     def _lay_out(self) -> None:

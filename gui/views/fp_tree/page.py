@@ -79,7 +79,7 @@ class FPTreePage(QWidget):
         )
         self.unfold_button = tool_button(tr("Unfold all"), tr("Show every node"), self._unfold_all)
         self.turn_button = tool_button(
-            tr("Turn"), tr("Put the root at the top, or on the left"), self.canvas.turn
+            tr("Rotate"), tr("Put the root at the top, or on the left"), self.canvas.turn
         )
         self.picture.add_tool(self.breadcrumb, 1)
         self._tools = [self.step_button, self.fold_button, self.unfold_button, self.turn_button]

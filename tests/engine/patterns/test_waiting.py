@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from engine.control import Cancelled, Control
-from engine.patterns.waiting import unless_cancelled
+from engine.patterns.waiting import unless_cancelled, within
 
 
 def test_a_cancel_does_not_wait_for_the_work_to_end():
@@ -24,3 +24,12 @@ def test_the_outcome_or_the_error_of_the_work_comes_back():
     assert unless_cancelled(lambda: 7, Control()) == 7
     with pytest.raises(ZeroDivisionError):
         unless_cancelled(lambda: 7 / 0, Control())
+
+
+def test_a_trial_that_would_never_end_is_given_up():
+    def endless(control):
+        while True:
+            control.check()
+
+    assert within(0, endless, Control()) is None
+    assert within(60, lambda _: 7, Control()) == 7

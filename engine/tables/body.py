@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.tables.grid import Row
-from engine.tables.words import FULL_MARKS, HEADER_NAMES, NO_VALUE, REMARK, has_word
+from engine.tables.words import FULL_MARKS, HEADER_NAMES, NO_VALUE, REMARK, has_word, words_of
 
 STRONG = 3.0  # the weight of a word at the top of a column of numbers
 
@@ -68,7 +68,10 @@ class Body:
             # Over plain numbers, a month or a range such as 15-64 is a name.
             return not _SPAN.search(cell) or any(map(_SPAN.search, self.columns[column][:50]))
         shape = _shape(cell)
-        return "9" in shape and any(_shape(other) == shape for other in self.columns[column][:20])
+        alike = [other for other in self.columns[column][:20] if _shape(other) == shape]
+        if has_word(cell, HEADER_NAMES):  # Item1 over I1 and I2 is a name
+            alike = [other for other in alike if words_of(other) == words_of(cell)]
+        return "9" in shape and bool(alike)
 
     def header_score(self, row: Row) -> float:
         """Above 0 if the row is more likely to name the columns than to be one of the rows."""

@@ -115,4 +115,5 @@ def about_label(table: Table, settings: TableSettings) -> Iterator[Remark]:
         and has_few_values(column)
     )
     if offers:
-        yield Remark(msg("No column is the label, so clusters will have no accuracy."), offers)
+        note = msg("No column is the label. One is needed only to check clusters against classes.")
+        yield Remark(note, offers)

@@ -15,8 +15,13 @@ class Parsed(NamedTuple, Generic[Convention]):
     doubtful: int | None = None  # a cell that reads both ways, if no other cell settles it
 
 
-_WIDE = "０１２３４５６７８９．，－＋％（）＄￥−’\xa0\u202f\u2009\u3000"
-_PLAIN = "0123456789.,-+%()$¥-'    "
+_PLAIN = {
+    **dict(
+        zip("０１２３４５６７８９．。，－＋％（）＄￥−’", "0123456789..,-+%()$¥-'", strict=True)
+    ),
+    **dict.fromkeys("\xa0\u202f\u2009\u3000", " "),
+    **dict.fromkeys("\u200b\u200e\u202c\u202d\ufeff", ""),  # unseen, in text from web pages
+}
 _CURRENCY = r"(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CNY|RMB|JPY|CHF|kr\.?|zł|Kč|元)"
 _UNIT = (
     r" ?(?:[mk]?g|[cmk]?m|m[lL]|[lL]|lbs?|oz|min|ms|sec|°[CF]?|℃"
@@ -70,7 +75,7 @@ def _finite(values: pl.Series) -> pl.Series:
 
 def _bare(text: pl.Series) -> tuple[pl.Series, pl.Series]:
     """The digits without signs of currency, percent or a unit, and what to divide them by."""
-    text = text.str.replace_many(list(_WIDE), list(_PLAIN)).str.strip_prefix("'")
+    text = text.str.replace_many(_PLAIN).str.strip_prefix("'")
     if text.str.ends_with("-").any():  # as accounting programs write it
         text = text.str.replace(r"^(\d[\d.,]*)-$", "-$1")
     if not text.str.contains(r"[^-+.,\d ']").any():

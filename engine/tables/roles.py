@@ -15,6 +15,8 @@ _GROUP_NAMES = words.LABEL_NAMES | words.WEAK_LABEL_NAMES | words.GROUP_NAMES
 
 def default_roles(columns: Sequence[Column], has_header: bool) -> list[Role]:
     roles = [_own_role(column, place, len(columns)) for place, column in enumerate(columns)]
+    if not has_header and len(columns) > 2 and _sorts_into_classes(columns[0]):
+        roles[0] = Role.IGNORED
     label = _label(columns, roles, has_header) if has_header or Role.FEATURE in roles else None
     return [
         Role.LABEL if column is label else role for column, role in zip(columns, roles, strict=True)
@@ -131,13 +133,22 @@ def _is_named_class(column: Column, names: frozenset[str]) -> bool:
     return is_named and has_few_values(column, most)
 
 
+def _sorts_into_classes(first: Column) -> bool:
+    """1, 1, 1, 2, 2, 2 and so on, as down the first column of many a published data set."""
+    values = first.values
+    if first.kind is not Kind.NUMBER or values[0] not in (0, 1):
+        return False
+    is_few = has_few_values(first, min(_FEW_CODES, len(values) // 10))
+    return is_few and values.diff().drop_nulls().is_between(0, 1).all()
+
+
 def _ends_in_classes(last: Column, columns: Sequence[Column], has_header: bool) -> bool:
     """Whether the last column holds classes, rather than a count or one more rating."""
     if last.kind is Kind.TEXT:
         return len(columns) > 1 and has_few_values(last)
     others = [one.values for one in columns if one.kind is Kind.NUMBER and one is not last]
     most = min(_FEW_CODES if has_header else _FEW_VALUES, len(last.values) // 3)
-    if not others or not has_few_values(last, most) or _may_count_things(last.name):
+    if not others or not has_few_values(last, most) or _may_count_things(last):
         return False
     codes = last.values.drop_nulls().unique().sort().to_list()
     numbered = codes in ([-1, 1], [*range(len(codes))], [*range(1, len(codes) + 1)])
@@ -147,11 +158,12 @@ def _ends_in_classes(last: Column, columns: Sequence[Column], has_header: bool) 
     return (numbered or skipping) and 2 * same_scale < len(others)
 
 
-def _may_count_things(name: str) -> bool:
+def _may_count_things(column: Column) -> bool:
     """A plural such as "cars", a symbol such as the F of RFM, or any word for an amount."""
-    parts = words_of(name)
+    name, parts = column.name, words_of(column.name)
     if len(name) == 1 and name.isascii():
         return name.lower() not in "cy"
-    if parts and parts[-1].endswith("s") and not parts[-1].endswith(("ss", "us", "is")):
+    is_plural = name.lower().endswith("s") and not name.lower().endswith(("ss", "us", "is", "sses"))
+    if is_plural and not has_few_values(column, 2):
         return True
     return names_a_measure(name) or any(words.is_word(word, words.AMOUNT_NAMES) for word in parts)

@@ -21,7 +21,8 @@ def may_be_summary(row: Row, body: Body) -> bool:
     if name is None:
         if row[0] is None:
             return bool(cells)
-        return len(cells) > 1 and not body.is_ragged
+        # After only a few points, such as 1 to 4, an outlier at 10 is their sum by chance.
+        return len(cells) > 1 and not body.is_ragged and len(body.columns[0]) > 10
     has_numbers = any(map(is_value, cells[cells.index(name) :]))
     is_named = TOTAL.fullmatch(name) or PERHAPS_TOTAL.search(name)
     return bool(is_named) and has_numbers and body.uses(name) < 2

@@ -43,7 +43,7 @@ OWNER_NAMES = _words(
 )
 LABEL_NAMES = _words(
     "species class label labels target variety classification diagnosis outcome cultivar",
-    "类别 類別 标签 品种 种类 物种",
+    "survived churn 类别 類別 标签 品种 种类 物种",
 )
 WEAK_LABEL_NAMES = _words("type category group cluster segment 类型 分类 分组")
 GROUP_NAMES = _words("gender sex region channel 性别 性別 班级 班級 班 年级 地区 渠道")

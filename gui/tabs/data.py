@@ -1,5 +1,6 @@
 """The Data tab: how the file was read on the left, and what came of it on the right."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
 from engine.messages import Offer, msg, tr
 from engine.own_columns import own_column
 from engine.results import ResultColumn, ResultTable, Style
+from engine.tables.filters import describe
 from engine.tables.settings import Condition, RowFilter
 from engine.tables.summary import Summary, summarise
 from engine.tables.table import Table
@@ -116,20 +118,19 @@ class DataTab(QWidget):
         index, table = self.rows.view.indexAt(point), self.workspace.table
         if table is None or index.column() < 1:
             return
-        name, text = (
-            table.columns[index.column() - 1].name,
-            self.rows.model.text(index.row(), index.column()),
-        )
-        conditions = (
-            (Condition.IS, Condition.IS_NOT)
-            if text
-            else (Condition.IS_MISSING, Condition.IS_NOT_MISSING)
-        )
+        name = table.columns[index.column() - 1].name
+        text = self.rows.model.text(index.row(), index.column())
+        keep = RowFilter(name, Condition.IS if text else Condition.IS_MISSING, text)
+        drop = replace(keep, condition=Condition.IS_NOT if text else Condition.IS_NOT_MISSING)
+        # The whole row is highlighted, so the menu says which cell was clicked.
+        cell = describe(replace(keep, value=text[:40] + "…" * (len(text) > 40)))
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        titles = (tr("Keep only the rows with this value"), tr("Drop the rows with this value"))
-        for title, condition in zip(titles, conditions, strict=True):
-            menu.addAction(title, partial(self.form.filters.add, RowFilter(name, condition, text)))
+        for title, row_filter in (
+            (tr("Keep only the rows where {filter}", filter=cell), keep),
+            (tr("Drop the rows where {filter}", filter=cell), drop),
+        ):
+            menu.addAction(title.replace("&", "&&"), partial(self.form.filters.add, row_filter))
         menu.popup(self.rows.view.viewport().mapToGlobal(point))
 
 

@@ -38,6 +38,7 @@ class FilterList(QWidget):
         self.value.textChanged.connect(self._enable)
         self.value.returnPressed.connect(self.add_button.click)
         form.on_refresh(self._refresh)
+        form.workspace.opened.connect(self._start_afresh)
 
     def add(self, row_filter: RowFilter) -> None:
         self._form.change({"filters": tuple(dict.fromkeys((*self._listed, row_filter)))})
@@ -49,6 +50,10 @@ class FilterList(QWidget):
         value = self.value.text() if self.value.isEnabled() else ""
         self.add(RowFilter(self.column.value(), self.condition.value(), value))
         self.value.selectAll()
+
+    def _start_afresh(self) -> None:
+        self.condition.setCurrentIndex(0)
+        self.value.clear()
 
     def _refresh(self) -> None:
         if (table := self._form.workspace.table) is None:

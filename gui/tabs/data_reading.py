@@ -23,6 +23,14 @@ ENCODINGS = {
     "cp1250": msg("Central European (Windows-1250)"),
     "cp1251": msg("Cyrillic (Windows-1251)"),
 }
+# The guesser's names for encodings that those above include.
+_ALIASES = {
+    "ascii": "utf-8",
+    "utf-8-sig": "utf-8",
+    "big5": "cp950",
+    "shift_jis": "cp932",
+    "windows-1252": "cp1252",
+}
 SEPARATORS = {
     ",": msg("Comma"),
     ";": msg("Semicolon"),
@@ -130,9 +138,12 @@ class ReadingForm(Form):
 
         def with_guess() -> dict[Any, object]:
             chosen = in_force()
-            guess = options.get(chosen.lower() if isinstance(chosen, str) else chosen, chosen)
+            key = (
+                _ALIASES.get(chosen.lower(), chosen.lower()) if isinstance(chosen, str) else chosen
+            )
+            guess = options.get(key, chosen)
             automatic = tr("Auto")
-            if self.value(field) is None:
+            if self.value(field) is None and chosen is not None:
                 automatic = tr("{auto} ({value})", auto=automatic, value=guess)
             return {None: automatic, **options}
 

@@ -64,13 +64,28 @@ def test_filters_are_typed_or_taken_from_a_cell_and_removed(tab, qtbot, idle):
     idle()
     place = tab.rows.view.visualRect(tab.rows.model.index(1, 2)).center()
     tab.rows.view.customContextMenuRequested.emit(place)
-    pick_from_menu(tab, "Drop")
+    pick_from_menu(tab, "Drop the rows where item is “NONE”")
     idle()
     assert cells(tab, 1) == ["536365", "536381", "536382"]
     assert "3 of 5 rows" in tab.headline.text()
     next(one for one in filters.findChildren(QPushButton) if one.isVisible()).click()
     idle()
     assert cells(tab, 0) == ["3", "4", "6", "7"]
+
+
+def test_a_typed_filter_does_not_follow_to_the_next_file(tab, open_file, qtbot, tmp_path):
+    qtbot.keyClicks(tab.form.filters.value, "C")
+    (path := tmp_path / "other.csv").write_text("x,y\n1,2\n")
+    open_file(path)
+    assert tab.form.filters.value.text() == ""
+
+
+def test_a_deleted_source_is_reported_and_its_table_stays(tab, workspace, idle):
+    workspace.table.path.unlink()
+    tab.columns.choose("roles", "qty", Role.IGNORED)
+    idle()
+    assert "was not found" in tab.notices.text()
+    assert len(cells(tab, 0)) == 5
 
 
 def test_a_choice_that_cannot_work_is_refused_and_the_table_stays(tab, workspace, qtbot, idle):

@@ -6,8 +6,10 @@ import re
 from dataclasses import replace
 
 import clevercsv
+import numpy as np
 import polars as pl
 
+from engine.arrays import Int64s
 from engine.control import Control
 from engine.messages import Offer, UserError, msg
 from engine.tables.formats.limits import check_shape
@@ -109,13 +111,20 @@ def _split(text: str, separator: str, control: Control) -> pl.DataFrame:
         if not separator.isascii() or not _is_well_quoted(text, separator):
             text, separator = _requoted(text, separator, control), ","
         unquoted = pl.Series([text]).str.replace_all('"[^"]*"', "x").item()
-    separators = _lines(unquoted).str.count_matches(separator, literal=True).to_numpy()
-    width = int(separators.max()) + 1
-    check_shape(len(separators), width, Offer(msg("Keep each line in one cell"), {"separator": ""}))
+    widths = _line_widths(unquoted, separator)
+    width = int(widths.max())
+    check_shape(len(widths), width, Offer(msg("Keep each line in one cell"), {"separator": ""}))
     control.check()
     # A made-up header as wide as the widest row, so that no row is too long.
     header = separator.join(f'"{index}"' for index in range(width))
     return pl.read_csv(f"{header}\n{text}".encode(), separator=separator, infer_schema=False)
+
+
+def _line_widths(unquoted: str, separator: str) -> Int64s:
+    """With all else deleted, a line is as long as it has cells."""
+    all_else = bytes(set(range(256)) - {ord(separator), ord("\n")})
+    marks = unquoted.encode().removesuffix(b"\n").translate(None, all_else) + b"\n"
+    return np.diff(np.flatnonzero(np.frombuffer(marks, np.uint8) == ord("\n")), prepend=-1)
 
 
 def _is_well_quoted(text: str, separator: str) -> bool:

@@ -77,21 +77,27 @@ def _gunzipped(data: bytes, name: str, control: Control) -> bytes:
     return unpacked.getvalue()
 
 
+def _decoded(data: bytes, encoding: str, name: str) -> str:
+    try:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeError as error:
+        if re.search("unexpected end|incomplete|truncated", str(error)):
+            message = msg("“{name}” is cut short: it ends in the middle of a character.", name=name)
+        else:
+            message = msg(
+                "“{name}” is not text in the encoding {encoding}. Choose another encoding.",
+                name=name,
+                encoding=encoding,
+            )
+        raise UserError(message) from error
+
+
 def _read_text(data: bytes, path: Path, settings: TableSettings, control: Control) -> Grid:
     encoding = settings.encoding or chardet.detect(data, max_bytes=len(data))["encoding"]
     not_a_table = UserError(msg("“{name}” is not a spreadsheet or a table.", name=path.name))
     if encoding is None:
         raise not_a_table
-    try:
-        text = data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeError as error:
-        raise UserError(
-            msg(
-                "“{name}” is not text in the encoding {encoding}. Choose another encoding.",
-                name=path.name,
-                encoding=encoding,
-            )
-        ) from error
+    text = _decoded(data, encoding, path.name)
     if _MARKUP.match(text):
         raise UserError(
             msg(

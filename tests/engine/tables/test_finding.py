@@ -45,6 +45,8 @@ BASKETS = "milk,tea,jam\ntea\nmilk,eggs\njam,milk,eggs,tea\n"
         "Who,milk,tea\nAnn,milk,\nBob,,tea\nCy,milk,tea\n",
         "order,item\n1,milk\n,tea\n2,rye bread\n,jam\n3,tea\n,extra virgin olive oil\n",
         "item,qty,price\ntea,1,2\njam,1,3\negg,1,5\nColgate Total,1,2\n",
+        "Item1,Item2,Item3\nI1,I2,I5\nI2,I4\nI2,I3\n",
+        "x,y\n1,1\n2,2\n3,3\n4,4\n10,10\n",
         SCORES + "Max,90,7\n",
         SCORES + "Standard,60,7\n",
         SCORES + "Zed,did not sit,\n",
@@ -153,6 +155,11 @@ def test_what_was_left_out_is_said_and_can_be_put_back(read, lines, said):
     assert "rows 1, 7" in said(table)
     restored = read(text, **table.remarks[0].offers[0].changes)
     assert (lines(restored)[1], lines(restored)[-1]) == ("Marks", "Total|280|27")
+
+
+def test_unnamed_sums_under_many_rows_are_a_total(read):
+    rows = "".join(f"{row},{row * row}\n" for row in range(20))
+    assert read(f"x,y\n{rows}190,2470\n").reading.rows_left_out == (22,)
 
 
 def test_absent_pupils_after_a_gap_are_no_second_table(read):

@@ -208,6 +208,7 @@ BAD_FILES = {
     "not a spreadsheet or": (b"hello", ".xlsx"),
     "cut short or damaged, or": (saved(workbook_with())[:2000], ".xlsx"),
     "archive .* is cut short": (gzip.compress(CLEAN.encode())[:30], ".csv.gz"),
+    "middle of a character": (("商品\n" + "牛奶\n面包\n" * 20).encode()[:-2], ".csv"),
     "Parquet file .* is cut short": (b"PAR1\x15\x00", ".parquet"),
     "quote on line 3 is never closed": ('id,item\n1,tea\n2,"rye\n3,jam\n', ".csv"),
     "row 1 of the ARFF file has 2 values": ("@relation r\n@attribute a real\n@data\n1,2", ".arff"),

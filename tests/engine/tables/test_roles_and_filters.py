@@ -70,6 +70,12 @@ def test_classes_that_skip_numbers_end_a_file_with_no_header(read):
     assert read("\n".join(f"{p},{q},{code}" for p, q, code in rows)).columns[2].role is Role.LABEL
 
 
+def test_classes_that_start_a_file_with_no_header_are_offered_and_no_feature(read):
+    table = read("".join(f"{row // 20 + 1},{p},{p * p}\n" for row, p in enumerate(MEASURES)))
+    assert table.columns[0].role is Role.IGNORED
+    assert table.offers[0].changes == {"roles": (("Column 1", Role.LABEL),)}
+
+
 def test_a_column_with_few_values_is_offered_and_a_new_label_replaces_the_old(read):
     text = "sex,town,x,y\nm,Ely,1,2.5\nf,Ely,3,4\nm,Rye,5,6\n"
     roles = read(text).remarks[0].offers[0].changes["roles"]

@@ -16,8 +16,8 @@ from gui.qt_start import start_qt
 
 def main() -> int:
     # A windowed program on Windows has neither stream, and libraries write to them all the same.
-    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
-    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+    nowhere = Path(os.devnull).open("w", errors="replace")  # noqa: SIM115
+    sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
     parser = argparse.ArgumentParser("sheetmine", description="Opens the Sheetmine window.")
     parser.add_argument("file", nargs="?", type=Path, help="a table or a saved analysis to open")
     file = parser.parse_args().file

@@ -1,5 +1,6 @@
-"""What is remembered between launches. A damaged or unwritable file just means the defaults."""
+"""What is remembered between launches. A damaged file just means the defaults."""
 
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -7,17 +8,20 @@ from PySide6.QtCore import QSettings
 RECENT_FILES = 8
 
 
-def _store() -> QSettings:
+@cache
+def store() -> QSettings:
+    """Kept alive, so that choices last until the program ends even if the file is read-only."""
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "sheetmine", "window")
 
 
 def recall(key: str) -> str:
-    value = _store().value(key)
+    value = store().value(key)
     return value if isinstance(value, str) else ""
 
 
 def remember(key: str, value: str) -> None:
-    _store().setValue(key, value)
+    store().setValue(key, value)
+    store().sync()
 
 
 def recent_files() -> list[Path]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from engine import saved
 from engine.analysis import Job, changed
@@ -14,17 +15,22 @@ from engine.control import Control
 from engine.messages import msg, tr
 from engine.saved import FileProblem, Saved, Trouble
 from engine.tables.settings import Source
-from gui.exporting.dialogs import ask_where, main_window
+from gui.exporting.dialogs import ask_where
 from gui.notices import Action, Level, Notice
 from gui.preferences import remember_file
+from gui.widgets import finish_typing
 from gui.workspace import READING, Changes
 
+if TYPE_CHECKING:
+    from gui.main_window import MainWindow
 
-def save_analysis(window: QWidget, choose_path: bool = False) -> bool:
+
+def save_analysis(window: "MainWindow", choose_path: bool = False) -> bool:
     """Returns only when it is known whether the file was written, since closing may follow."""
-    workspace = main_window(window).workspace
+    workspace = window.workspace
     if workspace.table is None:
         return False
+    finish_typing()
     path = None if choose_path else workspace.saved_path
     path = path or ask_where(window, tr("Save the analysis"), "", saved.SUFFIX)
     if path is None:
@@ -41,19 +47,20 @@ def save_analysis(window: QWidget, choose_path: bool = False) -> bool:
     if written:
         workspace.mark_saved(path)
         remember_file(path)
+        window.notices.show_notices([])  # such as the refusal of an earlier try
         workspace.announced.emit(tr("Saved “{name}”.", name=path.name))
     return bool(written)
 
 
-def open_analysis(window: QWidget, path: Path) -> None:
+def open_analysis(window: "MainWindow", path: Path) -> None:
     _Opening(window, path.absolute()).check(partial(saved.load, path))
 
 
 class _Opening:
     """Settles each moved or changed file with the user. Until then what is open stays open."""
 
-    def __init__(self, window: QWidget, path: Path) -> None:
-        self._window, self._path = main_window(window), path
+    def __init__(self, window: "MainWindow", path: Path) -> None:
+        self._window, self._path = window, path
         self._amended = False
 
     def check(self, get: Callable[[], Saved]) -> None:

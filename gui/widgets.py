@@ -5,7 +5,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLabel, QPushButton, QToolButton
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QToolButton,
+)
 
 from resources import FOLDER
 
@@ -39,6 +46,13 @@ def flat_button(text: str, look: str) -> QToolButton:
     made.setText(text.replace("&", "&&"))
     made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return made
+
+
+def finish_typing() -> None:
+    """A shortcut leaves the focus in a box, whose half-typed value counts once it is left."""
+    if isinstance(editor := QApplication.focusWidget(), QLineEdit | QAbstractSpinBox):
+        editor.clearFocus()
+        editor.setFocus()
 
 
 def icon(name: str) -> QIcon:

@@ -32,12 +32,10 @@ _OUT_OF_DATE = msg(
 )
 
 
-def export_table(
-    widget: QWidget, table: ResultTable, result: Result | None = None, note: Message | None = None
-) -> None:
-    """A workbook also gets the settings of `result`, by default that of the widget's tab."""
+def export_table(widget: QWidget, table: ResultTable, note: Message | None = None) -> None:
+    """A workbook also gets the settings of the result that the widget's tab shows."""
     workspace = main_window(widget).workspace
-    result, source = result or _result_around(widget), workspace.table
+    result, source = _result_around(widget), workspace.table
     notes = [] if note is None else [note]
     if result is not None:
         notes += _staleness(workspace, result)

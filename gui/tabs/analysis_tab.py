@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QHBoxLayout,
     QScrollArea,
     QStackedWidget,
@@ -22,7 +21,7 @@ from engine.tables.table import Table
 from gui.form import Form
 from gui.notices import Level, Notice, NoticeBar, offered
 from gui.views.result_table import ResultTableView
-from gui.widgets import Placeholder, button, plain_label
+from gui.widgets import Placeholder, button, finish_typing, plain_label
 from gui.workspace import Workspace
 
 PANEL_WIDTH = 300
@@ -74,10 +73,7 @@ class AnalysisTab(QWidget):
         return table.row_count * len(table.columns) <= CHEAP_CELLS
 
     def run(self) -> None:
-        # A shortcut leaves the focus in a box, whose half-typed value counts once it is left.
-        if (editor := QApplication.focusWidget()) and self.form.isAncestorOf(editor):
-            editor.clearFocus()
-            editor.setFocus()
+        finish_typing()
         self.workspace.run(self.job)
 
     def add_page(self, title: str, page: QWidget, show: Show | None = None) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from engine.analysis import run_job
 from gui.language import apply_language
-from gui.preferences import remember
+from gui.preferences import remember, store
 from gui.theme import LIGHT, apply_theme
 from gui.workspace import Workspace
 
@@ -22,6 +22,7 @@ def isolated(qapp, tmp_path):
     """Settings of its own, and garbage collected on this thread only, as in the program."""
     folder = tmp_path / "preferences"
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    store.cache_clear()
     remember("language", "en")
     remember("theme", "light")
     apply_theme(LIGHT)

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from engine import saved
 from engine.analysis import Analysis
 from engine.tables.settings import Source
 from gui.saving import open_analysis, save_analysis
@@ -115,3 +116,14 @@ def test_a_failed_save_leaves_the_work_unsaved(window, workspace, clustered, pat
     path.mkdir()
     assert not save_analysis(window)
     assert workspace.modified
+
+
+def test_a_number_that_is_still_being_typed_is_saved(window, clustered, path, qtbot):
+    box = window.show_tab("kmeans").k_box
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    box.setFocus()
+    box.selectAll()
+    qtbot.keyClicks(box, "4")
+    assert save_analysis(window)
+    assert saved.load(path).analysis.kmeans.k == 4

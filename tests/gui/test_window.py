@@ -268,6 +268,13 @@ def test_the_size_is_remembered(window, workspace, qtbot):
     assert (again.width(), again.height()) == (790, 610)
 
 
+def test_a_preference_takes_effect_even_where_it_cannot_be_stored(window, points):
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(points))
+    preferences.store.cache_clear()
+    window.set_preference("theme", "dark")
+    assert theme.colours().dark
+
+
 def test_damaged_preferences_mean_the_defaults(workspace, qtbot, tmp_path):
     damaged = tmp_path / "damaged" / "sheetmine" / "window.ini"
     damaged.parent.mkdir(parents=True)
@@ -275,6 +282,7 @@ def test_damaged_preferences_mean_the_defaults(workspace, qtbot, tmp_path):
     QSettings.setPath(
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(damaged.parents[1])
     )
+    preferences.store.cache_clear()
     window = MainWindow(workspace)
     qtbot.addWidget(window)
     window.show_as_last_time()

@@ -27,7 +27,7 @@ from gui.tab_area import DATA, TabArea
 from gui.views.picture import Picture
 from gui.welcome import Welcome
 from gui.widgets import button, icon
-from gui.workspace import Workspace
+from gui.workspace import EXPORT, Workspace
 
 FIRST_SIZE = QSize(1280, 800)
 
@@ -127,7 +127,7 @@ class MainWindow(QMainWindow):
         self.workspace.runner.shut_down(patience=0)
 
     def _may_stop_export(self) -> bool:
-        if not self.workspace.runner.is_doing("export"):
+        if not self.workspace.runner.is_doing(EXPORT):
             return True
         text = tr("An export is still being written. Discard it and quit?")
         choices = Answer.Discard | Answer.Cancel

@@ -39,6 +39,10 @@ class Task:
         return any(isinstance(part, QObject) and not isValid(part) for part in parts)
 
 
+def _is_named(key: Hashable, name: str) -> bool:
+    return isinstance(key, tuple) and key[0] == name
+
+
 class Runner(QObject):
     changed = Signal()
     failed = Signal(object)  # an error that its task had no handler for
@@ -85,7 +89,10 @@ class Runner(QObject):
 
     def is_doing(self, name: str) -> bool:
         """Whether a task runs under any key of the form (name, ...)."""
-        return any(isinstance(key, tuple) and key[0] == name for key in self._newest)
+        return any(_is_named(key, name) for key in self._newest)
+
+    def is_only_doing(self, name: str) -> bool:
+        return all(_is_named(key, name) for key in self._newest)
 
     def controls(self) -> list[Control]:
         """Those of the tasks that the user is waiting for."""

@@ -84,7 +84,7 @@ class _Opening:
         elif problem.setting != "source":
             without = {problem.setting: None}
             actions.append((msg("Go on without it"), partial(self._go_on, stored, others, without)))
-        elif self._window.workspace.table is not None:
+        elif (table := self._window.workspace.table) and table.path != problem.path:
             data = {"source": self._window.workspace.analysis.source}
             go_on = partial(self._go_on, stored, others, data)
             actions.append((msg("Go on with the data that is open"), go_on))

@@ -17,6 +17,7 @@ from engine.tables.table import Table
 from gui.runner import Runner
 
 READING = "reading"  # The section of the settings that makes the table, and the key of that task.
+EXPORT = "export"  # With its file, the key of a task that exports.
 HISTORY_LENGTH = 200
 
 Changes = Mapping[str, object]

@@ -14,18 +14,19 @@ from engine.export.delimited import clipboard_text
 from engine.export.document import Chart, Section, result_section, source_facts
 from engine.export.target import replacing
 from engine.export.write import write_export
-from engine.messages import Message, msg, tr
+from engine.messages import Message, UserError, msg, tr
 from engine.results import Result, ResultTable
 from engine.saved import source_files
 from gui.exporting.dialogs import ask_where, main_window
 from gui.exporting.pdf import write_pdf
-from gui.exporting.pictures import PictureCollector, Pictures, png_of
+from gui.exporting.pictures import PictureCollector, png_of
 from gui.notices import Notice
 from gui.tabs.analysis_tab import AnalysisTab
-from gui.workspace import Workspace
+from gui.workspace import EXPORT, Workspace
 
 Write = Callable[[Sequence[Path], Control], Sequence[Message]]
 
+_NOTHING = msg("There is nothing to export yet. Run an analysis first.")
 _OUT_OF_DATE = msg(
     "The data or the settings were changed after this result was made. "
     "The settings listed here are those that made it."
@@ -96,36 +97,31 @@ def export_report(window: QWidget) -> None:
 
 def _export_results(widget: QWidget, caption: str, name: str, *suffixes: str) -> None:
     window = main_window(widget)
-    workspace = window.workspace
-    nothing = Notice(msg("There is nothing to export yet. Run an analysis first."))
-
-    def collected(path: Path, pictures: Pictures) -> None:
-        if not pictures:
-            window.show_notice(nothing)
-            return
-        notes = {result: _staleness(workspace, result) for result in pictures}
-        _start(window, path, partial(_write_results, path, pictures, notes))
-
-    if not workspace.results and workspace.runner.idle:
-        window.show_notice(nothing)
+    if not window.workspace.results and window.workspace.runner.idle:
+        window.show_notice(Notice(_NOTHING))
     elif path := ask_where(window, caption, name, *suffixes):
-        workspace.announced.emit(tr("Drawing the pictures…"))
-        PictureCollector(window, partial(collected, path))
+        _start(window, path, partial(_write_results, path, PictureCollector(window)))
 
 
 def _write_results(
-    path: Path,
-    pictures: Pictures,
-    notes: dict[Result, list[Message]],
-    sources: Sequence[Path],
-    control: Control,
+    path: Path, collector: PictureCollector, sources: Sequence[Path], control: Control
 ) -> list[Message]:
-    sections = []
-    for result, images in pictures.items():
+    sections, warnings = [], []
+    for result, is_stale, images in collector.wait(control):
         with control.stage("export"):
+            section = result_section(result, *[_OUT_OF_DATE] * is_stale)
             charts = [Chart(title, png_of(image)) for title, image in images]
-            sections.append(replace(result_section(result, *notes[result]), charts=charts))
-            sources = [*sources, *_files_of(result)]
+        sections.append(replace(section, charts=charts))
+        sources = [*sources, *_files_of(result)]
+        if is_stale:
+            warnings.append(
+                msg(
+                    "“{result}” is out of date, and is written with the settings that made it.",
+                    result=result.title,
+                )
+            )
+    if not sections:
+        raise UserError(_NOTHING)
     write = write_pdf if path.suffix.lower() == ".pdf" else write_export
     contents = msg(
         "It holds {tables} {tables:table|tables} and {charts} {charts:chart|charts} ({results}).",
@@ -133,15 +129,7 @@ def _write_results(
         charts=sum(len(section.charts) for section in sections),
         results=[section.title for section in sections],
     )
-    stale = [
-        msg(
-            "“{result}” is out of date, and is written with the settings that made it.",
-            result=r.title,
-        )
-        for r in pictures
-        if notes[r]
-    ]
-    return [contents, *stale, *write(path, sections, sources, control)]
+    return [contents, *warnings, *write(path, sections, sources, control)]
 
 
 def _start(widget: QWidget, path: Path, write: Write) -> None:
@@ -158,7 +146,7 @@ def _start(widget: QWidget, path: Path, write: Write) -> None:
         window.workspace.announced.emit(tr("Saved “{name}”.", name=path.name))
         window.show_notice(Notice(text, actions=actions))
 
-    window.workspace.runner.start(("export", path), partial(write, sources), done)
+    window.workspace.runner.start((EXPORT, path), partial(write, sources), done)
 
 
 def _result_around(widget: QWidget | None) -> Result | None:

@@ -16,6 +16,7 @@ from engine.results import ResultColumn, ResultTable
 from gui.exporting.actions import copy_table, export_all, export_report, export_table
 from gui.exporting.pictures import PictureCollector
 from gui.views.picture import pictures_in
+from gui.workspace import EXPORT
 
 POINTS = "name,x,y,class\n=1+1,0,0,甲\n<b>b</b>,0,1,甲\nc,9,9,乙\nd,8,8,乙\ne,9,8,乙\n"
 
@@ -163,10 +164,9 @@ def test_pictures_made_in_the_dark_theme_are_exported_as_in_the_light_one(
         window.set_preference("theme", theme)
         window.set_preference("language", "en")  # This builds every picture anew.
         collected = []
-        PictureCollector(window, collected.append)
-        while not collected:
-            idle()
-        return [pair for pairs in collected[0].values() for pair in pairs]
+        workspace.runner.start((EXPORT, theme), PictureCollector(window).wait, collected.extend)
+        idle()
+        return [pair for pictured in collected for pair in pictured.images]
 
     for job in Job:
         workspace.run(job)
@@ -185,6 +185,18 @@ def test_opening_another_file_stops_an_export_that_is_still_drawing(
     export_all(window)
     open_file(tmp_path / "点.csv")
     assert "export was stopped" in window.notices.text()
+    assert not path.exists()
+
+
+def test_an_export_can_be_cancelled_while_it_is_still_drawing(
+    window, workspace, tab, choose, qtbot
+):
+    path = choose("all.xlsx")
+    export_all(window)
+    assert window.status.cancel_button.isVisible()
+    window.status.cancel_button.click()
+    qtbot.waitUntil(lambda: not window.findChildren(PictureCollector))
+    assert workspace.runner.shut_down(60)
     assert not path.exists()
 
 

@@ -116,10 +116,11 @@ class ComparisonResult(Result):
     def _score_tables(self) -> list[ResultTable]:
         """The confusion matrices, the classes and the misassigned rows, method below method."""
         results = [method.result for method in self.methods]
+        if not (scored := [found for each in results if (found := each.agreement)]):
+            return []
+        with_rest = any(found.class_of_cluster.min() < 0 for found in scored)
         by_method = [
-            (confusion_by_class(each), *each.score_tables()[1:])
-            for each in results
-            if each.agreement
+            (confusion_by_class(each, with_rest), *each.score_tables()[1:]) for each in results
         ]
         titles = [method.title for method in self.methods]
         return [_stacked(titles, tables) for tables in zip(*by_method, strict=True)]

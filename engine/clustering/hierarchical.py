@@ -161,6 +161,7 @@ def _remarks(features: Features, hierarchy: Hierarchy) -> tuple[list[Message], l
                 n=len(hierarchy.leaves),
             )
         )
+        offers.append(Offer(msg("Link all rows"), {"sample": None}))
     if features.category_spans and hierarchy.metric != Metric.GOWER:
         notes.append(msg("Without Gower distance, each category counts as a yes/no column."))
         changes = {"linkage": Linkage.AVERAGE, "metric": Metric.GOWER}

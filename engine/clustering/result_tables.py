@@ -76,11 +76,7 @@ def _some_rows(
 ) -> ResultTable:
     """Where each is in the file and what was found, then the user's own columns."""
     table, rows = result.table, result.features.rows[points]
-    added = [
-        ResultColumn(msg("Row in the file"), table.source_rows[rows], Style.EXACT),
-        *_cluster_columns(pl.Series(result.clusters.labels[points]).gather, result.names),
-        *findings,
-    ]
+    added = [ResultColumn(msg("Row in the file"), table.source_rows[rows], Style.EXACT), *findings]
     own = ResultTable(title, list(map(own_column, table.columns)), table.row_count).select(rows)
     return replace(own, columns=[*(titled_apart(each, table) for each in added), *own.columns])
 
@@ -88,7 +84,8 @@ def _some_rows(
 def outliers(result: "ClusterResult") -> ResultTable:
     points = np.flatnonzero(result.clusters.outliers)
     distances = _distance_column(result.clusters.distances[points])
-    return _some_rows(result, msg("Outliers"), points, distances)
+    clusters = _cluster_columns(pl.Series(result.clusters.labels[points]).gather, result.names)
+    return _some_rows(result, msg("Outliers"), points, *clusters, distances)
 
 
 def centres(result: "ClusterResult") -> ResultTable:
@@ -116,12 +113,16 @@ def scores(result: "ClusterResult") -> Sequence[ResultTable]:
         return ()
     names = ResultColumn(classes.column, classes.names)
     wrong = np.flatnonzero(agreement.wrong)
-    matched = classes.names.gather(pl.Series(agreement.class_of_cluster).replace(-1, None))
-    assigned = ResultColumn(
-        msg("Assigned to"),
-        lambda asked: matched.gather(result.clusters.labels[wrong[asked]]),
-        tip=msg("The class matched to the row's cluster. Blank if that cluster has none."),
-    )
+
+    def class_or_cluster(asked: Int64s) -> pl.Series:
+        clusters = result.clusters.labels[wrong[asked]]
+        matches = pl.Series(agreement.class_of_cluster[clusters]).replace(-1, None)
+        own_names = {cluster: result.name(cluster) for cluster in np.unique(clusters).tolist()}
+        spare = pl.Series(clusters).replace_strict(own_names, return_dtype=pl.String)
+        return classes.names.gather(matches).fill_null(spare.cast(pl.String))
+
+    tip = msg("The class matched to the row's cluster, or the cluster itself if it has none.")
+    assigned = ResultColumn(msg("Assigned to"), class_or_cluster, tip=tip)
     return (
         _confusion(result, agreement.confusion, agreement.cluster_of_class, names),
         _per_class(agreement.confusion, agreement.cluster_of_class, names),
@@ -144,7 +145,7 @@ def _confusion(
     return ResultTable(msg("Confusion matrix"), columns, len(confusion))
 
 
-def confusion_by_class(result: "ClusterResult") -> ResultTable:
+def confusion_by_class(result: "ClusterResult", with_rest: bool) -> ResultTable:
     """With each cluster under the name of its class, so that every method has the same columns."""
     agreement, classes = result.agreement, result.features.classes
     assert agreement is not None and classes is not None
@@ -153,8 +154,9 @@ def confusion_by_class(result: "ClusterResult") -> ResultTable:
     for name, cluster in zip(classes.names, matches, strict=True):
         title = msg("Assigned to {name}", name=name)
         columns.append(ResultColumn(title, confusion[:, cluster] * (cluster >= 0)))
-    rest = confusion[:, agreement.class_of_cluster < 0].sum(axis=1)
-    columns.append(ResultColumn(msg("Other clusters"), rest))
+    if with_rest:
+        rest = confusion[:, agreement.class_of_cluster < 0].sum(axis=1)
+        columns.append(ResultColumn(msg("Other clusters"), rest))
     return ResultTable(msg("Confusion matrix"), columns, len(confusion))
 
 

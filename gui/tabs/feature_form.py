@@ -14,7 +14,7 @@ from engine.clustering.settings import (
 from engine.messages import UserError, tr
 from engine.tables.table import Column, Kind
 from gui.fields import NumberBox
-from gui.form import Form
+from gui.form import Form, auto_text
 
 
 def chosen_columns(form: Form) -> tuple[Column, ...]:
@@ -69,11 +69,6 @@ def add_k_field(form: Form, job: Job) -> NumberBox:
         chosen=k_found,
         tip=tr("Auto is the label's number of classes or, without a label, 3."),
     )
-
-
-def auto_text(meant: object | None) -> str:
-    """The word Auto, with what it has turned out to mean."""
-    return tr("Auto") if meant is None else tr("{auto} ({value})", auto=tr("Auto"), value=meant)
 
 
 def add_preparation_section(form: Form, job: Job) -> None:

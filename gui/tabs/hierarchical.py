@@ -14,7 +14,7 @@ from engine.clustering.settings import (
 from engine.control import Control
 from engine.messages import tr
 from engine.tables.table import Table
-from gui.form import Form, Options
+from gui.form import Form, Options, auto_text
 from gui.tabs.analysis_tab import AnalysisTab
 from gui.tabs.cluster_pages import ClusterPages, scores_line
 from gui.tabs.feature_form import (
@@ -22,7 +22,6 @@ from gui.tabs.feature_form import (
     add_fence_field,
     add_k_field,
     add_preparation_section,
-    auto_text,
 )
 from gui.views.dendrogram import DendrogramView
 from gui.views.result_table import ResultTableView

@@ -23,6 +23,7 @@ from gui.tabs.report_bars import MeasureBars
 from gui.tabs.report_history import HistoryPage
 from gui.tabs.report_method import MethodPage
 from gui.tabs.report_plots import SideBySide
+from gui.views.members import clusters_first
 from gui.views.result_table import ResultTableView
 from gui.widgets import button
 from gui.workspace import Workspace
@@ -44,7 +45,9 @@ class ReportTab(AnalysisTab):
         self.add_page(tr("Comparison"), self.overview)
         self.add_page(tr("Side by side"), self.plots)
         self.add_page(tr("Right and wrong"), self.method_page)
-        self.add_table_page(tr("Members"), ComparisonResult.members_table)
+        self.add_table_page(
+            tr("Members"), lambda result: clusters_first(result.members_table(), result.table)
+        )
         self.add_page(tr("History"), self.history, lambda _: None)
         self._add_export_buttons()
 

@@ -24,7 +24,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class MeasureBars(Picture):
     def __init__(self, hint: str) -> None:
         self._hint, self.chart = hint, BarChart()
-        super().__init__(tr("Comparison"), self.chart)
+        super().__init__(tr("Measures by method"), self.chart)
         self.key = plain_label(tr("The best is in colour. With ↓, less is better."), "muted")
         self.add_tool(self.key, 100)
         self.show_result(None)

@@ -11,6 +11,7 @@ from engine.arrays import Int64s
 from engine.clustering.result import ClusterResult
 from engine.messages import msg, tr
 from engine.results import ResultColumn, ResultTable, Style
+from engine.tables.table import Table
 from gui.views.result_table import ResultTableView
 from gui.views.scatter.plot import ScatterPlot
 from gui.workspace import Workspace
@@ -34,7 +35,11 @@ class MembersPage(QSplitter):
     def show_result(self, result: ClusterResult | None) -> None:
         self.result = result
         self.plot.show_result(result)
-        self.table.show_table(None if result is None else _clusters_first(result))
+        if result is None:
+            self.table.show_table(None)
+        else:  # Beside the plot there is room for only a few columns.
+            ahead = 2 if result.names else 1
+            self.table.show_table(clusters_first(result.members_table(), result.table, ahead))
         self._show_in_table(self.plot.selection)
 
     def select(self, points: Int64s) -> None:
@@ -67,11 +72,10 @@ class MembersPage(QSplitter):
         )
 
 
-def _clusters_first(result: ClusterResult) -> ResultTable:
-    """Beside the plot there is room for only a few columns."""
-    table, own = result.members_table(), len(result.table.columns)
-    after = own + (2 if result.names else 1)
-    columns = table.columns
+def clusters_first(members: ResultTable, source: Table, count: int | None = None) -> ResultTable:
+    """Bring the first `count` added columns ahead of the user's own, where they are in sight."""
+    own, added = members.columns[: len(source.columns)], members.columns[len(source.columns) :]
+    ahead = added[:count]
     tip = msg("The row's place in the table, from 1, as in the dendrogram and for starting rows.")
     number = ResultColumn(msg("No."), lambda rows: pl.Series(rows + 1), Style.EXACT, tip)
-    return replace(table, columns=[number, *columns[own:after], *columns[:own], *columns[after:]])
+    return replace(members, columns=[number, *ahead, *own, *added[len(ahead) :]])

@@ -11,6 +11,7 @@ from engine.results import Result
 from engine.tables.settings import Source, TableSettings
 from gui.notices import Notice, NoticeBar
 from gui.preferences import last_folder
+from gui.views.members import clusters_first
 from gui.views.result_table import ResultTableView
 from gui.widgets import button
 from gui.workspace import Workspace
@@ -62,7 +63,7 @@ class NewRowsPage(QWidget):
 
     def _show(self, assignment: Result) -> None:
         source = assignment.table
-        self.table.show_table(assignment.tables()[0])
+        self.table.show_table(clusters_first(assignment.tables()[0], source))
         self.table.set_caption(
             tr("{n} {n:row|rows} of “{file}”", n=source.row_count, file=source.name)
         )

@@ -48,6 +48,11 @@ def test_the_confusion_matrix_loses_no_row_when_k_is_not_the_number_of_classes(i
     assert set(np.sum(counts, axis=0)) == {50}
 
 
+def test_a_cluster_that_matches_no_class_is_named_in_the_misassigned_rows(iris, cells):
+    assigned = cells(compare(iris, k=4, linkages=()).tables()[3])["Assigned to"]
+    assert None not in assigned and any(name.startswith("Cluster ") for name in assigned)
+
+
 def test_single_linkage_separates_two_rings_where_k_means_cannot(table_of):
     rings = table_of(*make_circles(300, noise=0.03, factor=0.4, random_state=0))
     k_means, single = compare(rings, linkages=(Linkage.SINGLE,)).methods

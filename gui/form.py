@@ -23,6 +23,12 @@ Options = Mapping[Any, object]
 Accept = Callable[[Column], bool]
 
 
+def auto_text(meant: object, word: str = "") -> str:
+    """The word for automatic, with what it has turned out to mean, unless that is None."""
+    word = word or tr("Auto")
+    return word if meant is None else tr("{auto} ({value})", auto=word, value=meant)
+
+
 class Form(QWidget):
     """Field names are dotted where settings nest. With `rerun`, a change runs the job at once."""
 
@@ -154,8 +160,7 @@ class Form(QWidget):
             box.chosen = None if meant is None else meant * scale
             text = auto or ""
             if auto and box.chosen is not None:
-                figure = box.textFromValue(box.chosen) + box.suffix()
-                text = tr("{auto} ({value})", auto=auto, value=figure)
+                text = auto_text(box.textFromValue(box.chosen) + box.suffix(), auto)
             if value is None and text != box.specialValueText():
                 box.setSpecialValueText(text)
             box.show_number(None if value is None else round(value * scale, 12))

@@ -152,7 +152,9 @@ class ResultTableView(QWidget):
         self._selecting = False
         self._marker.marked = marked if len(runs) > MOST_RANGES else None
         if len(runs):
-            self.view.scrollTo(self.model.index(int(runs[0, 0]), max(0, self.view.columnAt(0))))
+            first = self.model.index(int(runs[0, 0]), max(0, self.view.columnAt(0)))
+            if not self.view.viewport().rect().contains(self.view.visualRect(first).center()):
+                self.view.scrollTo(first, QTableView.ScrollHint.PositionAtTop)
         self.view.viewport().update()
 
     def copy(self) -> None:

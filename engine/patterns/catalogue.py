@@ -15,7 +15,7 @@ from engine.patterns.entries import Entries
 from engine.patterns.settings import NO_COLUMN, BasketSettings, Layout
 from engine.tables.load import load_table
 from engine.tables.settings import Source, TableSettings
-from engine.tables.table import Column, Kind, Table
+from engine.tables.table import Column, Kind, Table, spelling_key
 
 NO_CATALOGUE = {
     "baskets.catalogue": None,
@@ -106,7 +106,7 @@ class Describer:
         key = catalogue.column(key_name) if key_name else _id_column(catalogue, ids)
         sides = [ids, key.text()]
         if self._table.merge_spellings:
-            sides = [text.str.strip_chars().str.to_lowercase() for text in sides]
+            sides = [spelling_key(text) for text in sides]
         wanted, listed = (text.to_frame("id").with_row_index() for text in sides)
         found = wanted.join(listed, on="id")
         if len(ids) and found.is_empty():

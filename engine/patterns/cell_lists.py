@@ -4,7 +4,7 @@ import polars as pl
 
 SEPARATORS = ",，、;；|┋\n"
 # These also occur within names, so they count only where nothing else explains the table.
-WEAK_SEPARATORS = " /+"
+WEAK_SEPARATORS = "+/\u3000 "
 _BRACKETED = r"(?s)^\s*[\[{].*[\]}]\s*$"
 
 
@@ -35,8 +35,7 @@ def separators_in(cells: pl.Series) -> str:
             return others
     if any(uses.values()):
         return SEPARATORS
-    weak = max(WEAK_SEPARATORS, key=lambda mark: cells.str.contains(mark, literal=True).sum())
-    return weak if list_likeness(cells, weak) else SEPARATORS
+    return next((mark for mark in WEAK_SEPARATORS if list_likeness(cells, mark)), SEPARATORS)
 
 
 def list_likeness(cells: pl.Series, separators: str) -> float:
@@ -46,5 +45,5 @@ def list_likeness(cells: pl.Series, separators: str) -> float:
     if distinct.str.contains_any(list(separators)).sum() * 4 < max(1, len(distinct)):
         return 0.0
     items = split_cells(distinct, separators)["item"]
-    shared = items.is_duplicated().sum() / max(1, len(items))
+    shared = int(items.is_duplicated().sum()) / max(1, len(items))
     return shared if shared >= (0.3 if separators == SEPARATORS else 0.7) else 0.0

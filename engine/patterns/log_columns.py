@@ -54,14 +54,17 @@ def named_item(clues: Sequence[Clue]) -> Clue | None:
 def whole_key(key: Clue, clues: Sequence[Clue]) -> list[Clue]:
     """A member who comes back on another day fills another basket, and so does a receipt number
     that is used again on another day or in another shop."""
-    date = next((clue for clue in clues if clue.column.kind is Kind.DATE), None)
+    # Where the key is a date itself, the time of day may be in a column of its own.
+    dates = (c for c in clues if c.column.kind is Kind.DATE or (key.is_time and c.is_time))
+    date = next(dates, None)
     shop = next((clue for clue in clues if clue.cue is Cue.SHOP and key.cue is Cue.ORDER), None)
     return [key, *(clue for clue in (date, shop) if clue and _divides(clue, key))]
 
 
 def reads_as_log(key: Clue, item: Clue, clues: Sequence[Clue], has_header: bool) -> bool:
     """Whether the values bear out a key and an item that are not both named as such."""
-    new_in_basket = combinations(key, item) / len(key.text)
+    others = [clue for clue in clues if clue not in (key, item)]
+    new_in_basket = combinations(*whole_key(key, others), item) / len(key.text)
     if new_in_basket < 0.6 or item.distinct < 2:
         return False
     if len(clues) == 2:
@@ -82,7 +85,7 @@ def _likely_key(clues: Sequence[Clue]) -> Clue | None:
     possible = [clue for clue in clues if clue.could_be_key]
     if in_runs := [clue for clue in possible if clue.comes_in_runs]:
         return _finest(in_runs)
-    times = [clue for clue in clues if clue.is_time and clue.repeats]
+    times = [clue for clue in clues if (clue.is_time or clue.cue is Cue.TIME) and clue.repeats]
     if times and len(possible) < 2:
         return _finest(times)
     return next((clue for clue in possible if clue.has_digits), next(iter(possible), None))

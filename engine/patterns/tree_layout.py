@@ -47,7 +47,7 @@ class Layer:
         grid = np.minimum(np.arange(first // grain * grain, last + grain, grain), self.slots - 1)
         found = np.searchsorted(self.keys, levels[:, None] * self.slots + grid.astype(np.int64))
         found = np.concatenate([found.ravel(), found[:, 0] - 1, found[:, -1] + 1])
-        return self.places[np.unique(found.clip(0, len(self.places) - 1))]
+        return self.places.take(np.unique(found.clip(0, len(self.places) - 1)))
 
 
 @dataclass(frozen=True, eq=False)

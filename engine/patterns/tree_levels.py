@@ -66,7 +66,7 @@ class Level:
             starts, items = take_lists(self.paths, rows)
             paths = np.split(items, starts[1:-1])[: len(rows)]
             join = self.baskets.separator.join
-            return pl.Series([join(self.names(path)) or "∅" for path in paths], dtype=str)
+            return pl.Series([join(self.names(path)) or "∅" for path in paths], dtype=pl.String)
 
         columns = [
             ResultColumn(msg("Prefix path"), spelled, sort_key=lambda: np.diff(self.paths.starts)),

@@ -1,5 +1,7 @@
 """The FP-Growth tab: from baskets to itemsets, rules, groups and recommendations."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
 from engine.analysis import Job
@@ -56,6 +58,14 @@ class FPGrowthTab(AnalysisTab):
     def is_cheap(self, table: Table) -> bool:
         """Always: the form makes the baskets anyway, and the default support keeps mining short."""
         return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in one of the form's boxes runs, as it would in a dialog."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.form.isAncestorOf(self.focusWidget()):
+            self.run()
+        else:
+            super().keyPressEvent(event)
 
     def _add_pages(self) -> None:
         workspace, runner = self.workspace, self.workspace.runner

@@ -40,7 +40,14 @@ class SupportForm(BasketForm):
             live=True,
             tip=tr("The same threshold as a share of all baskets."),
         )
+        self.on_refresh(self._show_equivalent)
         self.expected = self.hint(self._wording)
+
+    def _show_equivalent(self) -> None:
+        """Once one box is filled in, the other is not automatic: it says the same in its terms."""
+        for box, other in ((self.count_box, "min_support"), (self.share_box, "min_count")):
+            if self.value(other) is not None and box.chosen is not None:
+                box.setSpecialValueText(f"≈ {box.textFromValue(box.chosen)}{box.suffix()}")
 
     def _count(self) -> None:
         baskets = self.surveyor.survey.baskets

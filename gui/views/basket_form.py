@@ -11,7 +11,7 @@ from engine.patterns.settings import LAYOUT_TITLES, NO_COLUMN, BasketSettings, L
 from engine.tables.load import SUFFIXES
 from engine.tables.settings import Source
 from gui.fields import Choice
-from gui.form import Form, Options
+from gui.form import Form, Options, auto_text
 from gui.views.basket_survey import Surveyor
 from gui.widgets import button
 from gui.workspace import Changes, Workspace
@@ -49,7 +49,7 @@ class BasketForm(Form):
 
 def automatic(chosen: object) -> Options:
     """The option that leaves a setting to the data, with what came of that."""
-    return {None: tr("{auto} ({value})", auto=tr("Auto"), value=chosen) if chosen else tr("Auto")}
+    return {None: auto_text(chosen or None)}
 
 
 class LayoutForm(BasketForm):
@@ -189,6 +189,7 @@ class TitleForm(BasketForm):
 
     def _columns(self, field: str) -> Options:
         found = getattr(self.chosen, field) if self.value(f"baskets.{field}") is None else None
+        found = tr("None") if found == NO_COLUMN else found
         names = [*self._column_names(None), *self._catalogue_columns()]
         return {**automatic(found), NO_COLUMN: tr("None"), **{name: name for name in names}}
 

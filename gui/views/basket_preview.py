@@ -1,5 +1,6 @@
 """The basket layout of the open table, with the baskets that come of it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QWidget
 
 from engine.messages import tr
@@ -22,6 +23,7 @@ class BasketPreview(QWidget):
         self.table.view.horizontalHeader().setStretchLastSection(True)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setFixedWidth(FORM_WIDTH)
         scroller.setWidget(self.form)
         layout = QHBoxLayout(self)

@@ -40,7 +40,7 @@ class GroupsPage(QWidget):
         self.table = ResultTableView(workspace.runner)
         self.members = ResultTableView(workspace.runner)
         self.links = ResultTableView(workspace.runner)
-        self.network = NetworkView()
+        self.network = NetworkView(tr("Network of a group"))
         self.form = Form(workspace, Job.PATTERNS)
         self.split_button = button("", self._split)
         details = QTabWidget()
@@ -135,6 +135,7 @@ class GroupsPage(QWidget):
         for view in (self.members, self.links):
             view.export_note = msg("Only group {n}", n=group + 1)
             view.set_caption(tr("Group {n}", n=group + 1))
+        self.network.title = tr("Network of group {n}", n=group + 1)
         links = groups.links_of(group)
         strengths = links.strength(groups.settings.link)
         self.network.show_network(pair_network(links.first, links.second, strengths, baskets))

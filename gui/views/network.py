@@ -32,9 +32,9 @@ class NetworkView(Picture):
     item_clicked = Signal(int)
     link_clicked = Signal(int)  # its place in the network's links
 
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
         self.ring = Ring()
-        super().__init__(tr("Network of items"), self.ring)
+        super().__init__(title, self.ring)
         self.caption = plain_label(look="muted", wrap=False)
         self.add_tool(self.caption)
         self.ring.item_clicked.connect(self.item_clicked)

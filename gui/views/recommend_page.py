@@ -1,5 +1,7 @@
 """Recommendations: for the items typed, and for every basket or reader."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QSplitter, QVBoxLayout, QWidget
@@ -9,21 +11,17 @@ from engine.arrays import Int64s
 from engine.control import Control
 from engine.messages import tr
 from engine.patterns.result import PatternResult
+from engine.patterns.rules.advice import Advice, Adviser
 from engine.patterns.rules.findings import RuleFindings
 from engine.patterns.rules.item_search import ItemSearch
-from engine.patterns.rules.recommend import (
-    Recommendations,
-    Recommender,
-    has_shared_keys,
-    make_recommender,
-)
+from engine.patterns.rules.recommend import has_shared_keys, make_recommender
 from engine.patterns.rules.settings import MOST_RECOMMENDATIONS, RecommendSettings
 from engine.patterns.rules.tables import recommendation_table, sentence
 from gui.fields import NumberBox
 from gui.views.item_box import ItemBox
 from gui.views.result_table import ResultTableView
 from gui.views.rules_revising import revise_rules, typing_pause
-from gui.widgets import plain_label, plain_tip
+from gui.widgets import button, plain_label, plain_tip
 from gui.workspace import Workspace
 
 TYPED_KEY = "items to recommend from"
@@ -34,12 +32,14 @@ class RecommendPage(QWidget):
         super().__init__()
         self._workspace, self._runner = workspace, workspace.runner
         self._findings: RuleFindings | None = None
-        self._recommender: Recommender | None = None
-        self._found: Recommendations | None = None
+        self._adviser: Adviser | None = None
+        self._advice: Advice | None = None
         self._pause = typing_pause(self, self._change_settings)
         self.items = ItemBox(tr("Someone has"), tr("Type or pick items, between commas"))
         self.category = QLineEdit(placeholderText=tr("Any category"), clearButtonEnabled=True)
         self.ranked = ResultTableView(self._runner)
+        self.offer_button = button("", self._take_offer)
+        self.offer_button.hide()
         self.sentence = plain_label(look="strong")
         self.everyone = ResultTableView(self._runner)
         self.top = NumberBox(1, MOST_RECOMMENDATIONS, 0, 1, auto=False)
@@ -54,14 +54,14 @@ class RecommendPage(QWidget):
     def show_result(self, result: PatternResult | None) -> None:
         if result is None or (findings := result.rules) is None:
             self._runner.cancel(self)
-            self._show(None, None, None, False)
+            self._show(None, None, False)
             return
         category = (findings.settings.recommend or RecommendSettings()).category
 
-        def prepare(control: Control) -> tuple[Recommender, ItemSearch, bool]:
+        def prepare(control: Control) -> tuple[Adviser, bool]:
             recommender = make_recommender(findings.rules, findings.baskets, category, control)
             search = ItemSearch(findings.baskets, recommender.leading_items())
-            return recommender, search, has_shared_keys(findings.baskets)
+            return Adviser(findings.rules, recommender, search), has_shared_keys(findings.baskets)
 
         self._runner.start(self, prepare, lambda made: self._show(findings, *made), quiet=True)
 
@@ -70,7 +70,7 @@ class RecommendPage(QWidget):
         self.category.setToolTip(
             plain_tip(tr("Recommend only items whose category starts with this"))
         )
-        self.top.setAccessibleName(tr("For everyone, the best"))
+        self.top.setAccessibleName(tr("Recommendations for each"))
         self.pool.setToolTip(plain_tip(tr("Baskets with the same key, dates aside, count as one")))
 
     def _lay_out(self) -> None:
@@ -79,6 +79,7 @@ class RecommendPage(QWidget):
         asking.addWidget(self.items, 4)
         asking.addWidget(self.category, 1)
         self.ranked.layout().addWidget(self.sentence)  # type: ignore[union-attr]
+        self.ranked.toolbar.insertWidget(1, self.offer_button)
         title = plain_label(self.top.accessibleName(), wrap=False)
         for place, widget in enumerate((title, self.top, self.pool)):
             self.everyone.toolbar.insertWidget(place, widget)
@@ -92,13 +93,10 @@ class RecommendPage(QWidget):
         layout.addWidget(splitter, 1)
 
     def _show(
-        self,
-        findings: RuleFindings | None,
-        recommender: Recommender | None,
-        search: ItemSearch | None,
-        keys_are_shared: bool,
+        self, findings: RuleFindings | None, adviser: Adviser | None, keys_are_shared: bool
     ) -> None:
-        self._findings, self._recommender, self.items.search = findings, recommender, search
+        self._findings, self._adviser = findings, adviser
+        self.items.search = adviser.search if adviser else None
         self.setEnabled(findings is not None)
         self.pool.setVisible(keys_are_shared)
         self.category.setVisible(
@@ -132,48 +130,38 @@ class RecommendPage(QWidget):
             revise_rules(self._workspace, {"rules.recommend": wanted})
 
     def _recommend(self) -> None:
-        """Part of a name stands for the first item that the box would suggest."""
         self._workspace.view_state[TYPED_KEY] = self.items.text()
-        recommender, search, entries = self._recommender, self.items.search, self.items.entries()
-        if recommender is None or search is None or not len(self._findings or ()):
+        if self._adviser is None:
             self._runner.cancel((self, "typed"))
-            self._show_ranked(None, "")
-            return
+            self._show_advice(None)
+        else:
+            work = partial(self._adviser.advise, self.items.entries())
+            self._runner.start((self, "typed"), work, self._show_advice, quiet=True)
 
-        def example(control: Control) -> tuple[Recommendations, str]:
-            first = search.containing("")[:1]
-            name = search.baskets.item_names.gather(first).item()
-            caption = tr("An example, for someone with {item}.", item=name)
-            return recommender.for_items(first, control), caption
-
-        def typed(control: Control) -> tuple[Recommendations, str]:
-            matches = {entry: search.called(entry)[:1] for entry in entries}
-            items = np.unique(np.concatenate(list(matches.values())))
-            names = search.baskets.item_names.gather(items).to_list()
-            parts = [tr("For someone with {items}.", items=names)] if names else []
-            if unknown := [entry for entry, found in matches.items() if not len(found)]:
-                parts.append(tr("No item is called {names}.", names=unknown))
-            return recommender.for_items(items, control), " ".join(parts)
-
-        work = typed if entries else example
-        self._runner.start((self, "typed"), work, lambda made: self._show_ranked(*made), quiet=True)
-
-    def _show_ranked(self, found: Recommendations | None, caption: str) -> None:
-        self._found, findings = found, self._findings
-        if found is None or findings is None:
-            self.ranked.show_table(
-                None, tr("There are no rules. Lower the minimum support or confidence.")
-            )
+    def _show_advice(self, advice: Advice | None) -> None:
+        self._advice, findings = advice, self._findings
+        offer = advice.offer if advice else None
+        if advice is None or findings is None:
+            self.ranked.show_table(None, tr("Recommendations need rules, and none were made."))
         else:
             self.ranked.show_table(
-                recommendation_table(found, findings.rules, findings.baskets),
-                tr("No rule starts from these items. Add an item, or lower the confidence."),
+                recommendation_table(advice.found, findings.rules, findings.baskets),
+                tr("No rule that starts from these items is confident enough.")
+                if offer
+                else tr("Nothing goes with these often enough. Lower the minimum count."),
             )
-        self.ranked.set_caption(caption)
+            self.ranked.set_caption(" ".join(map(str, advice.caption)))
+        self.offer_button.setVisible(offer is not None)
+        self.offer_button.setText(str(offer.label) if offer else "")
         self._explain(np.arange(min(1, self.ranked.model.rowCount())))
+
+    def _take_offer(self) -> None:
+        if self._advice and self._advice.offer:
+            self._workspace.change(Job.PATTERNS, self._advice.offer.changes)
+            self._workspace.run(Job.PATTERNS)
 
     def _explain(self, rows: Int64s) -> None:
         self.sentence.clear()
-        if len(rows) and self._found and (findings := self._findings) is not None:
-            rule = int(self._found.rule[rows[0]])
+        if len(rows) and self._advice and (findings := self._findings) is not None:
+            rule = int(self._advice.found.rule[rows[0]])
             self.sentence.setText(str(sentence(findings.rules, rule, findings.baskets)))

@@ -59,7 +59,7 @@ class RulesPage(QWidget):
         self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.baskets = ResultTableView(self._runner)
         self.plot = RulePlot(self._runner, self._sentence_of)
-        self.network = NetworkView()
+        self.network = NetworkView(tr("Network of rules"))
         self.views = QTabBar(drawBase=False, usesScrollButtons=False)
         self._details, self._splitter = QStackedWidget(), QSplitter(childrenCollapsible=False)
         self._lay_out()

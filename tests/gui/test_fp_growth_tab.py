@@ -64,6 +64,18 @@ def test_typing_a_support_shows_the_number_to_expect_without_a_run(shown, qtbot,
     assert (settings.min_count, settings.min_support) == (None, 0.28)
 
 
+def test_enter_runs_with_the_typed_count_which_is_also_shown_as_a_share(shown, qtbot, idle):
+    tab = shown(FPGrowthTab)
+    box = tab.support.count_box
+    box.setFocus()
+    box.selectAll()
+    qtbot.keyClicks(box, "6")
+    qtbot.keyClick(box, Qt.Key.Key_Return)
+    idle()
+    assert tab.result.min_count == 6
+    assert tab.support.share_box.text() == "≈ 40 %"
+
+
 def test_choosing_a_category_mines_it_at_once(shown, idle):
     tab = shown(FPGrowthTab)
     assert tab.category.box.itemText(1) == "B (15 entries)"

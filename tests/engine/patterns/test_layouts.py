@@ -59,6 +59,8 @@ LOGS = {
     "remarks": ("Receipt,Item,Remark", FOODS, lambda n, item: [n, item, "" if n % 3 else "gift"]),
     "sales orders": ("Sales Order,Line,Material", FOODS, lambda n, item: [n, len(item), item]),
     "unknown words, named key": ("Kunde,Ware,Tag", FOODS, lambda n, item: [word(n), item, day(n)]),
+    "weeks": ("Week,Product", FOODS, lambda n, item: [n + 1, item]),
+    "date and time": ("Date,Time,Item", FOODS, lambda n, i: [day(n // 60), f"10:{n % 60:02}", i]),
     "key named like an item": ("Dish,Ingredient", FOODS, lambda n, item: [word(n), item]),
     "key named like a title": ("Name,Hobby", FOODS, lambda n, item: [word(n), item]),
     "student's name": ("Student ID,Name,Subject", FOODS, lambda n, item: [n, word(n), item]),
@@ -146,6 +148,8 @@ LISTS = {
     "Python": ("Transaction_ID,Product,City", FOODS, lambda n, b: [n, str(b), "AB"[n % 2]]),
     "spaces": ("TID,Items", CHINESE, lambda n, basket: [f"T{n}", " ".join(basket)]),
     "survey": ("序号,性别,多选", CHINESE, lambda n, b: [n + 1, "男女"[n % 2], "┋".join(b)]),
+    "slashes": ("TID,Items", FOODS, lambda n, basket: [n + 1, " / ".join(basket)]),
+    "wide spaces": ("订单,菜品", CHINESE, lambda n, basket: [n + 1, "\u3000".join(basket)]),
     "plus signs": ("订单号,商品,金额", CHINESE, lambda n, b: [n + 1, "+".join(b), n / 4]),
     "commas in names": ("No,List", ["rice, brown", *FOODS], lambda n, b: [n, "; ".join(b)]),
 }

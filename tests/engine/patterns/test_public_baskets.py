@@ -55,6 +55,10 @@ def test_groceries(patterns):
     top = int(result.baskets.items_by_count[0])
     assert (result.baskets.item_names[top], result.baskets.item_counts[top]) == ("whole milk", 2513)
     assert (result.baskets.item_count, len(result.rules)) == (169, 413)
+    rules = result.rules.records(413)
+    assert sum(len(rule["consequent"]) == 1 for rule in rules) == 410
+    beer = next(rule for rule in rules if rule["antecedent"] == ["liquor", "red/blush wine"])
+    assert (beer["confidence"], beer["lift"]) == pytest.approx((0.9047619, 11.23527))
     assert len(groceries(kind=ItemsetKind.CLOSED).itemsets) == 13_464
     assert len(groceries(kind=ItemsetKind.MAXIMAL).itemsets) == 7794
 

@@ -444,6 +444,11 @@
     </message>
     <message>
       <location filename="../../engine/clustering/hierarchical.py" />
+      <source>Link all rows</source>
+      <translation>使用全部行</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/hierarchical.py" />
       <source>Without Gower distance, each category counts as a yes/no column.</source>
       <translation>不使用 Gower 距离时，每个类别按一个“是/否”列计算。</translation>
     </message>
@@ -640,12 +645,12 @@
     <message>
       <location filename="../../engine/clustering/result.py" />
       <source>First group</source>
-      <translation type="unfinished" />
+      <translation>第一组</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
       <source>Second group</source>
-      <translation type="unfinished" />
+      <translation>第二组</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
@@ -759,13 +764,13 @@
     </message>
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
-      <source>Assigned to</source>
-      <translation type="unfinished" />
+      <source>The class matched to the row's cluster, or the cluster itself if it has none.</source>
+      <translation>该行所在簇对应的类别；若没有对应类别，则显示该簇。</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
-      <source>The class matched to the row's cluster. Blank if that cluster has none.</source>
-      <translation>该行所在簇对应的类别。若该簇没有对应类别则为空。</translation>
+      <source>Assigned to</source>
+      <translation>被分到</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
@@ -785,7 +790,7 @@
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
       <source>Assigned to {name}</source>
-      <translation type="unfinished" />
+      <translation>被分到 {name}</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/result_tables.py" />
@@ -945,7 +950,7 @@
     <message>
       <location filename="../../engine/clustering/settings.py" />
       <source>The outlier threshold must be a number from 0 up.</source>
-      <translation type="unfinished" />
+      <translation>离群点阈值须是不小于 0 的数。</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/settings.py" />
@@ -1738,6 +1743,26 @@
       <translation>{names}，另有 {n} 项</translation>
     </message>
     <message>
+      <location filename="../../engine/patterns/rules/advice.py" />
+      <source>For someone with {items}.</source>
+      <translation>为已有 {items} 的人推荐。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/rules/advice.py" />
+      <source>An example, for someone with {item}.</source>
+      <translation>示例：为已有 {item} 的人推荐。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/rules/advice.py" />
+      <source>No item is called {names}.</source>
+      <translation>没有名为 {names} 的项。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/rules/advice.py" />
+      <source>Lower the confidence to {confidence:.0%}</source>
+      <translation>将置信度降到 {confidence:.0%}</translation>
+    </message>
+    <message>
       <location filename="../../engine/patterns/rules/filters.py" />
       <source>{measure} at most {value}</source>
       <translation>{measure}不高于 {value}</translation>
@@ -1836,11 +1861,6 @@
       <location filename="../../engine/patterns/rules/findings.py" />
       <source>No rule reaches a confidence of {percent}%.</source>
       <translation>没有规则的置信度达到 {percent}%。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/patterns/rules/findings.py" />
-      <source>Lower the confidence to {confidence:.0%}</source>
-      <translation>将置信度降到 {confidence:.0%}</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rules/making.py" />
@@ -2394,13 +2414,18 @@
     </message>
     <message>
       <location filename="../../engine/tables/formats/reader.py" />
-      <source>“{name}” is not a spreadsheet or a table.</source>
-      <translation>“{name}”不是电子表格或数据表。</translation>
+      <source>“{name}” is cut short: it ends in the middle of a character.</source>
+      <translation>“{name}”不完整：它在一个字符的中间结束。</translation>
     </message>
     <message>
       <location filename="../../engine/tables/formats/reader.py" />
       <source>“{name}” is not text in the encoding {encoding}. Choose another encoding.</source>
       <translation>“{name}”不是 {encoding} 编码的文本。请选择其他编码。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/tables/formats/reader.py" />
+      <source>“{name}” is not a spreadsheet or a table.</source>
+      <translation>“{name}”不是电子表格或数据表。</translation>
     </message>
     <message>
       <location filename="../../engine/tables/formats/reader.py" />
@@ -2529,8 +2554,8 @@
     </message>
     <message>
       <location filename="../../engine/tables/notes.py" />
-      <source>No column is the label, so clusters will have no accuracy.</source>
-      <translation>没有标签列，因此聚类不会有正确率。</translation>
+      <source>No column is the label. One is needed only to check clusters against classes.</source>
+      <translation>没有标签列。只有用已知类别检验聚类时才需要它。</translation>
     </message>
     <message>
       <location filename="../../engine/tables/settings.py" />
@@ -2556,6 +2581,11 @@
       <location filename="../../engine/tables/table.py" />
       <source>There is no column “{name}”. The columns are: {names}.</source>
       <translation>没有名为“{name}”的列。现有的列：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/exporting/actions.py" />
+      <source>There is nothing to export yet. Run an analysis first.</source>
+      <translation>还没有可导出的内容。请先运行分析。</translation>
     </message>
     <message>
       <location filename="../../gui/exporting/actions.py" />
@@ -2609,23 +2639,13 @@
     </message>
     <message>
       <location filename="../../gui/exporting/actions.py" />
-      <source>There is nothing to export yet. Run an analysis first.</source>
-      <translation>还没有可导出的内容。请先运行分析。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/exporting/actions.py" />
-      <source>Drawing the pictures…</source>
-      <translation>正在绘图…</translation>
+      <source>“{result}” is out of date, and is written with the settings that made it.</source>
+      <translation>“{result}”已过期，按得出它时的设置写入。</translation>
     </message>
     <message>
       <location filename="../../gui/exporting/actions.py" />
       <source>It holds {tables} {tables:table|tables} and {charts} {charts:chart|charts} ({results}).</source>
       <translation>其中有 {tables} 张表和 {charts} 张图表（{results}）。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/exporting/actions.py" />
-      <source>“{result}” is out of date, and is written with the settings that made it.</source>
-      <translation>“{result}”已过期，按得出它时的设置写入。</translation>
     </message>
     <message>
       <location filename="../../gui/exporting/actions.py" />
@@ -2684,6 +2704,11 @@
     </message>
     <message>
       <location filename="../../gui/exporting/pictures.py" />
+      <source>Drawing the pictures</source>
+      <translation>绘图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/exporting/pictures.py" />
       <source>The export was stopped, because another file was opened.</source>
       <translation>已打开另一个文件，导出因此停止。</translation>
     </message>
@@ -2696,6 +2721,11 @@
       <location filename="../../gui/fields.py" />
       <source>Tick only this</source>
       <translation>只选此项</translation>
+    </message>
+    <message>
+      <location filename="../../gui/form.py" />
+      <source>Auto</source>
+      <translation>自动</translation>
     </message>
     <message>
       <location filename="../../gui/form.py" />
@@ -3030,7 +3060,7 @@
     <message>
       <location filename="../../gui/tabs/cluster_pages.py" />
       <source>No row is an outlier. A lower outlier threshold, on the left, flags more.</source>
-      <translation type="unfinished" />
+      <translation>没有离群点。在左侧调低离群点阈值可标出更多。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/cluster_pages.py" />
@@ -3079,13 +3109,13 @@
     </message>
     <message>
       <location filename="../../gui/tabs/data.py" />
-      <source>Keep only the rows with this value</source>
-      <translation>只保留含此值的行</translation>
+      <source>Keep only the rows where {filter}</source>
+      <translation>只保留 {filter} 的行</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/data.py" />
-      <source>Drop the rows with this value</source>
-      <translation>排除含此值的行</translation>
+      <source>Drop the rows where {filter}</source>
+      <translation>排除 {filter} 的行</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/data.py" />
@@ -3378,11 +3408,6 @@
       <translation>已合并的写法：{merges}</translation>
     </message>
     <message>
-      <location filename="../../gui/tabs/data_reading.py" />
-      <source>Auto</source>
-      <translation>自动</translation>
-    </message>
-    <message>
       <location filename="../../gui/tabs/feature_form.py" />
       <source>No label</source>
       <translation>无标签</translation>
@@ -3425,7 +3450,7 @@
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
       <source>Auto takes z-scores when one column is far more spread out than the others.</source>
-      <translation type="unfinished" />
+      <translation>“自动”会在某列的离散程度远大于其他列时使用 Z 分数。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
@@ -3435,7 +3460,7 @@
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
       <source>Outlier threshold</source>
-      <translation type="unfinished" />
+      <translation>离群点阈值</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/feature_form.py" />
@@ -3474,7 +3499,7 @@
     </message>
     <message>
       <location filename="../../gui/tabs/fp_growth.py" />
-      <source>{preparation}. At count {count}: {found}.</source>
+      <source>{preparation}. At a minimum count of {count}: {found}.</source>
       <translation>{preparation}。最小计数为 {count} 时：{found}。</translation>
     </message>
     <message>
@@ -3489,13 +3514,13 @@
     </message>
     <message>
       <location filename="../../gui/tabs/fp_growth.py" />
-      <source>A log. Item: {item}. Basket: consecutive rows of {keys}.</source>
-      <translation>流水记录。项：{item}。购物篮：{keys} 相同的连续行。</translation>
+      <source>A basket is a run of rows with the same {keys}. Its items are in {item}.</source>
+      <translation>{keys} 相同的连续行构成一个购物篮，项取自 {item}。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/fp_growth.py" />
-      <source>A log. Item: {item}. Basket: {keys}.</source>
-      <translation>流水记录。项：{item}。购物篮：{keys}。</translation>
+      <source>A basket is all rows with the same {keys}. Its items are in {item}.</source>
+      <translation>{keys} 相同的所有行构成一个购物篮，项取自 {item}。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/fp_growth.py" />
@@ -3560,7 +3585,7 @@
     <message>
       <location filename="../../gui/tabs/hierarchical.py" />
       <source>Auto is Euclidean, or Gower where there are category columns.</source>
-      <translation type="unfinished" />
+      <translation>“自动”为欧氏距离；有类别列时为 Gower 距离。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/hierarchical.py" />
@@ -3650,7 +3675,7 @@
     <message>
       <location filename="../../gui/tabs/kmeans_start.py" />
       <source>Counted from 1, as in the column “No.” beside the plot.</source>
-      <translation type="unfinished" />
+      <translation>从 1 起算，与图旁的“序号”列一致。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/kmeans_start.py" />
@@ -3781,6 +3806,11 @@
       <location filename="../../gui/tabs/report.py" />
       <source>{n} {n:row|rows}, prepared alike for every method</source>
       <translation>{n} 行，各方法的预处理相同</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tabs/report_bars.py" />
+      <source>Measures by method</source>
+      <translation>各方法的指标</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/report_bars.py" />
@@ -4144,8 +4174,8 @@
     </message>
     <message>
       <location filename="../../gui/views/fp_tree/page.py" />
-      <source>Turn</source>
-      <translation>转向</translation>
+      <source>Rotate</source>
+      <translation>旋转</translation>
     </message>
     <message>
       <location filename="../../gui/views/fp_tree/page.py" />
@@ -4224,6 +4254,11 @@
     </message>
     <message>
       <location filename="../../gui/views/groups.py" />
+      <source>Network of a group</source>
+      <translation>关联组的网络图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/groups.py" />
       <source>Network</source>
       <translation>网络图</translation>
     </message>
@@ -4266,6 +4301,26 @@
       <location filename="../../gui/views/groups.py" />
       <source>Group {n}</source>
       <translation>第 {n} 组</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/groups.py" />
+      <source>Network of group {n}</source>
+      <translation>第 {n} 组的网络图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/heat_map.py" />
+      <source>{n}</source>
+      <translation>{n}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/heat_map.py" />
+      <source>Colour: standard deviations from the mean of all rows. Number: the centre.</source>
+      <translation>颜色：偏离总体均值的标准差倍数。数字：质心。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/heat_map.py" />
+      <source>Cluster profiles</source>
+      <translation>各簇特征</translation>
     </message>
     <message>
       <location filename="../../gui/views/item_box.py" />
@@ -4379,11 +4434,6 @@
     </message>
     <message>
       <location filename="../../gui/views/network.py" />
-      <source>Network of items</source>
-      <translation>项的网络图</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/network.py" />
       <source>There are no links to draw.</source>
       <translation>没有可绘制的关联。</translation>
     </message>
@@ -4444,21 +4494,6 @@
     </message>
     <message>
       <location filename="../../gui/views/profiles.py" />
-      <source>{n}</source>
-      <translation>{n}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/profiles.py" />
-      <source>Colour: standard deviations from the mean of all rows. Number: the centre.</source>
-      <translation>颜色：偏离总体均值的标准差倍数。数字：质心。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/profiles.py" />
-      <source>Cluster profiles</source>
-      <translation>各簇特征</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/profiles.py" />
       <source>Name the clusters…</source>
       <translation>为簇命名…</translation>
     </message>
@@ -4504,11 +4539,6 @@
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
-      <source>Top items for everyone</source>
-      <translation>每人推荐数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/recommend_page.py" />
       <source>Baskets with the same key, dates aside, count as one</source>
       <translation>除日期外标识相同的购物篮算作一个</translation>
     </message>
@@ -4524,28 +4554,13 @@
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
-      <source>An example, for someone with {item}.</source>
-      <translation>示例：为已有 {item} 的人推荐。</translation>
+      <source>No rule that starts from these items is confident enough.</source>
+      <translation>以这些项为前件的规则，置信度都不够高。</translation>
     </message>
     <message>
       <location filename="../../gui/views/recommend_page.py" />
-      <source>For someone with {items}.</source>
-      <translation>为已有 {items} 的人推荐。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/recommend_page.py" />
-      <source>No item is called {names}.</source>
-      <translation>没有名为 {names} 的项。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/recommend_page.py" />
-      <source>There are no rules. Lower the minimum support or confidence.</source>
-      <translation>没有规则。请降低最小支持度或置信度。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/views/recommend_page.py" />
-      <source>No rule starts from these items. Add an item, or lower the confidence.</source>
-      <translation>没有以这些项为前件的规则。请再加一项，或降低置信度。</translation>
+      <source>Nothing goes with these often enough. Lower the minimum count.</source>
+      <translation>没有哪一项与它们一起出现得足够频繁。请降低最小计数。</translation>
     </message>
     <message>
       <location filename="../../gui/views/result_table.py" />
@@ -4629,6 +4644,11 @@
     </message>
     <message>
       <location filename="../../gui/views/rules_page.py" />
+      <source>Network of rules</source>
+      <translation>规则的网络图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/rules_page.py" />
       <source>Plot</source>
       <translation>散点图</translation>
     </message>
@@ -4646,6 +4666,11 @@
       <location filename="../../gui/views/rules_page.py" />
       <source>No rule passes the filter. Press Clear to see them all.</source>
       <translation>没有规则符合筛选条件。单击“清除”可查看全部。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/views/rules_page.py" />
+      <source>There are no rules. Lower the minimum support or confidence.</source>
+      <translation>没有规则。请降低最小支持度或置信度。</translation>
     </message>
     <message>
       <location filename="../../gui/views/rules_page.py" />

@@ -24,6 +24,7 @@ from gui.notices import Level, Notice, NoticeBar
 from gui.opening import Answer, Opener
 from gui.status import Status
 from gui.tab_area import DATA, TabArea
+from gui.tab_order import follow_layout
 from gui.views.picture import Picture
 from gui.welcome import Welcome
 from gui.widgets import button, icon
@@ -108,6 +109,10 @@ class MainWindow(QMainWindow):
         # An error in painting would otherwise show, cause a repaint, and show again.
         if self.notices.notices != [Notice.of_error(error)]:
             self.show_error(error)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        follow_layout(self.centralWidget())  # each time, since buttons come and go with results
+        return super().focusNextPrevChild(forwards)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):

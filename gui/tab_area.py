@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from engine.analysis import Job
 from engine.messages import Message, msg, tr
-from gui.tab_order import follow_layout
 from gui.widgets import Placeholder
 from gui.workspace import Workspace
 
@@ -57,7 +56,6 @@ class TabArea(QTabWidget):
             self._built[name] = getattr(import_module(tab.module), tab.widget)(self._workspace)
             self._holders[name].addWidget(self._built[name])
             self._holders[name].setCurrentWidget(self._built[name])
-            follow_layout(self)
         return self._built[name]
 
     def turn_to(self, name: str) -> None:

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabWidget, QWidg
 
 
 def follow_layout(widget: QWidget) -> None:
-    for tabs in [widget, *widget.findChildren(QTabWidget)]:
-        if isinstance(tabs, QTabWidget):  # It would be a second stop, that jumps to its bar.
-            tabs.setFocusProxy(None)  # type: ignore[arg-type]
-            tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    for tabs in widget.findChildren(QTabWidget):  # Each would be a stop that jumps to its bar.
+        tabs.setFocusProxy(None)  # type: ignore[arg-type]
+        tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     for first, second in pairwise(_stops(widget)):
         QWidget.setTabOrder(first, second)
 
 
 def _stops(part: QWidget | QLayout) -> Iterator[QWidget]:
+    if isinstance(part, QWidget) and part.isHidden():
+        return
     if inner := [each for each in _parts(part) if each is not None]:
         for each in inner:
             yield from _stops(each)
@@ -33,7 +34,7 @@ def _parts(part: QWidget | QLayout) -> list[QWidget | QLayout | None]:
             places = {part.indexOf(c): c for c in children if isinstance(c, QWidget | QLayout)}
             return [places[index] for index in sorted(places) if index >= 0]
         case QTabWidget():
-            return [part.tabBar(), *map(part.widget, range(part.count()))]
+            return [part.tabBar(), part.currentWidget(), part.cornerWidget()]
         case QSplitter():
             return [*map(part.widget, range(part.count()))]
         case QScrollArea():

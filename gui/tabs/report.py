@@ -1,6 +1,7 @@
 """The Report tab: clustering methods side by side, the history of runs, and the exports."""
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
@@ -154,6 +155,7 @@ class Overview(QScrollArea):
     def __init__(self, workspace: Workspace, hint: str) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table, self.bars = ResultTableView(workspace.runner), MeasureBars(hint)
         content = QWidget()
         layout = QVBoxLayout(content)

@@ -2,7 +2,14 @@ import pytest
 from openpyxl import load_workbook
 from PySide6.QtCore import QMimeData, QPointF, QSettings, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QMessageBox,
+    QPushButton,
+    QTabBar,
+)
 
 from engine.analysis import Job
 from engine.messages import msg
@@ -244,6 +251,34 @@ def test_the_tab_key_goes_through_the_settings_to_run_and_then_the_results(iris)
         stops.append(iris.focusWidget())
     assert stops[-1] is tab.run_button
     assert tab.form.isAncestorOf(stops[0])
+
+
+def test_the_tab_key_reaches_a_new_notice_right_after_run(iris):
+    tab = iris.show_tab(Job.KMEANS)
+    iris.workspace.change(Job.KMEANS, {"k": 4})
+    QApplication.processEvents()
+    tab.run_button.setFocus()
+    iris.focusNextChild()
+    assert tab.notices.isAncestorOf(iris.focusWidget())
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_stop_of_the_tab_key_has_a_name_for_screen_readers(iris, idle, name):
+    pages, unnamed = iris.show_tab(name).pages, []
+    for index in range(pages.count()):
+        pages.setCurrentIndex(index)
+        idle()
+        stops = []
+        while iris.focusNextChild() and iris.focusWidget() not in stops:
+            stops.append(iris.focusWidget())
+        assert iris.open_button in stops
+        for stop in stops:
+            says_itself = isinstance(stop, QTabBar) or (
+                isinstance(stop, QAbstractButton) and stop.text()
+            )
+            if not (says_itself or stop.accessibleName()):
+                unnamed.append(stop)
+    assert unnamed == []
 
 
 def test_an_unexpected_error_can_be_copied_and_is_logged(iris, caplog):

@@ -111,7 +111,8 @@ class MainWindow(QMainWindow):
             self.show_error(error)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        follow_layout(self.centralWidget())  # each time, since buttons come and go with results
+        if centre := self.centralWidget():
+            follow_layout(centre)  # each time, since buttons come and go with results
         return super().focusNextPrevChild(forwards)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

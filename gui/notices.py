@@ -76,10 +76,14 @@ class NoticeBar(QWidget):
     def _merged(self, notes: list[Notice]) -> Notice:
         texts = list(dict.fromkeys(str(note.text) for note in notes))
         actions = [action for note in notes for action in note.actions]
-        if len(texts) > FOLDED_NOTES:
+        # A button would make no sense without its note.
+        with_buttons = {str(note.text) for note in notes if note.actions}
+        spare = [text for text in texts if text not in with_buttons]
+        hidden = set(spare[max(0, FOLDED_NOTES - len(with_buttons)) :])
+        if hidden:
             show_all = partial(self._show_in_full, tr("Notes"), "\n\n".join(texts))
             actions.append((tr("All {count} notes", count=len(texts)), show_all))
-        return Notice("\n".join(texts[:FOLDED_NOTES]), actions=actions)
+        return Notice("\n".join(text for text in texts if text not in hidden), actions=actions)
 
     def _add_strip(self, notice: Notice) -> None:
         strip = QFrame()

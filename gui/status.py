@@ -75,7 +75,7 @@ class Status(QStatusBar):
             return ""
         return tr(
             "{name}: {rows} {rows:row|rows}, {columns} {columns:column|columns}",
-            name=table.name,
+            name=table.name or tr("Pasted cells"),
             rows=table.row_count,
             columns=len(table.columns),
         )

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QFileDialog,
+    QLabel,
     QMessageBox,
     QPushButton,
     QTabBar,
@@ -292,6 +293,12 @@ def test_an_unexpected_error_can_be_copied_and_is_logged(iris, caplog):
 def test_many_notes_leave_the_screen_to_the_results(window):
     window.notices.show_notices(Notice(msg("Note {n}.", n=n)) for n in range(100))
     assert window.notices.sizeHint().height() < 100
+
+
+def test_a_note_with_a_button_is_never_folded_away(window):
+    notes = [Notice(f"Note {n}.") for n in range(5)]
+    window.notices.show_notices([*notes, Notice("Odd dates.", actions=[("Mend", print)])])
+    assert window.notices.findChild(QLabel).text() == "Note 0.\nNote 1.\nOdd dates."
 
 
 def test_the_size_is_remembered(window, workspace, qtbot):

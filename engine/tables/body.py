@@ -88,12 +88,11 @@ class Body:
 
     def _is_marked_by_names(self, row: Row) -> bool:
         """Whether the rows below tick a column by repeating its name, after a column of owners."""
-        owner, *names = row
-        if not owner or len(names) < 2 or self.uses(owner) or not has_word(owner, HEADER_NAMES):
+        (owner, *names), (owners, *ticks) = row, self.columns
+        if not owner or self.is_ragged or self.uses(owner) or not has_word(owner, HEADER_NAMES):
             return False
-        return all(
-            name and {*cells} <= {name} for name, cells in zip(names, self.columns[1:], strict=True)
-        )
+        is_ticked = all({*cells} == {name} for name, cells in zip(names, ticks, strict=True))
+        return is_ticked and sum(len(cells) < len(owners) for cells in ticks) > 1
 
     def _is_numbering(self, row: Row) -> bool:
         """Whether its numbers are names: 2019, 2020, or 0, 1, 2 over fractions or after "Name"."""

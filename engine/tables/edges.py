@@ -89,6 +89,8 @@ class Edges:
     def _could_be_titles(self, header: int) -> bool:
         """Rows above a supposed header that are like the rows below it show it to be data."""
         body = Body(self._head[header + 1 :])
+        if header and len(self._head) < 2 * header + 3 and not any(body.holds_values):
+            return bool(self._follows_gap[header])  # a few rows of words prove nothing
         above = (filled(row) for row in self._head[:header])
         return not any(
             all(body.uses(cell) or (body.is_ragged and is_value(cell)) for cell in cells)

@@ -77,6 +77,9 @@ def test_a_header_is_found_and_every_row_under_it_is_kept(read, text):
         "a,b\na,c\nc\n",
         "a,b\nc,d\nb,c\n",
         "a\nb\n",
+        "rye bread\n" * 3 + "milk,rye bread\ntea,NA\n",
+        "milk\ndate,milk\nrye bread,7up\n",
+        "rye bread\ndate,milk,olive oil\ntea\n",
         "milk\ndate,milk\nrye bread\n",
         "1,2,3\n1,2,3\n",
         "0,1\n0.5,1.5\n2.5,3.5\n",
@@ -215,6 +218,8 @@ ITEMS = ["milk", "rye bread", "tea", "NA", "面包", "olive oil", "date", "Total
 
 @given(st.lists(st.lists(st.sampled_from(ITEMS), min_size=1, max_size=5, unique=True), min_size=3))
 def test_no_basket_is_ever_taken_for_a_title_or_a_note(read, baskets):
+    # A first phrase that never comes again cannot be told from a title.
+    baskets = [*baskets, baskets[0][::-1]]
     table = read("".join(",".join(basket) + "\n" for basket in baskets), separator=",")
     assert table.reading.rows_left_out == ()
     assert table.row_count == len(baskets) - table.has_header

@@ -11,78 +11,97 @@ import numpy as np
 from engine.arrays import Int32s, Int64s
 from engine.kernels import index, inlined, long_index, signed
 from engine.lanes import add_to_bits, empty_tally, store
-from engine.patterns.mining.fp_tree import Nodes, grow_tree
+from engine.patterns.mining.fp_tree import START, STOP, Nodes, grow_tree
 
 WORD = 64
 BITS, WEIGHT = 0, 1
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
+class Base(NamedTuple):
+    """The prefix paths of one item: its part of a tree's `above` and `weight`."""
+
+    above: Int32s
+    weight: Int64s
+    steps: Int32s
+
+
 class Scratch(NamedTuple):
     """Room for one pattern base. An item goes by its code: its rank, or its bit."""
 
-    entries: Int32s  # (path, code, _) for each item on each path of a tree
     counts: Int32s  # by code; zero between uses
     bit_counts: Int32s
     codes: Int32s  # the codes that occur
     recoded: Int32s  # by code, one more than its code in the conditional tree; else zero
     ends: Int32s
     holders: Int32s
-    at: Int32s
+    places: Int32s
     last_child: Int32s
     slots: Int32s
 
 
 def make_scratch(room: int, ranks: int) -> Scratch:
     counts, codes, recoded, ends = np.zeros((4, ranks + WORD), np.int32)
-    holders, at, last_child = np.empty((3, room), np.int32)
-    entries, slots = np.empty((room, 3), np.int32), np.empty(8 * room, np.int32)
+    holders, last_child = np.empty((2, room), np.int32)
+    places, slots = np.empty((room, 3), np.int32), np.empty(8 * room, np.int32)
     bit_counts = np.empty(WORD, np.int32)
-    return Scratch(
-        entries, counts, bit_counts, codes, recoded, ends, holders, at, last_child, slots
-    )
+    return Scratch(counts, bit_counts, codes, recoded, ends, holders, places, last_child, slots)
 
 
 @inlined
-def count_entries(entries: Int32s, weights: Int64s, counts: Int32s, codes: Int32s) -> int:
-    """Count the items on the paths of a tree, list those that occur, and return how many do."""
-    size = 0
-    for entry in range(len(entries)):
-        code = index(entries[entry, 1])
-        codes[index(size)] = code
-        size += counts[code] == 0
-        counts[code] += np.int32(weights[index(entries[entry, 0])])
-    return size
+def _steps_of(base: Base, path: int) -> range:
+    return range(long_index(base.above[path, START]), long_index(base.above[path, STOP]))
 
 
 @inlined
-def conditional_tree(
-    entries: Int32s, weights: Int64s, items: int, scratch: Scratch, nodes: Nodes
-) -> int:
-    """Build the tree of the recoded items on the paths. Returns its node count."""
+def count_base(base: Base, counts: Int32s, codes: Int32s) -> tuple[int, int]:
+    """Count the items on the paths, and list those that occur. Returns how many, and the work."""
+    size = work = 0
+    for path in range(len(base.weight)):
+        weight = np.int32(base.weight[path])
+        work += base.above[path, STOP] - base.above[path, START]
+        for step in _steps_of(base, path):
+            code = index(base.steps[step])
+            codes[index(size)] = code
+            size += counts[code] == 0
+            counts[code] += weight
+    return size, work
+
+
+@inlined
+def conditional_tree(base: Base, items: int, scratch: Scratch, nodes: Nodes) -> int:
+    """Build the tree of the recoded items on the paths. Returns the rows of `nodes` it takes."""
     recoded, ends, holders = scratch.recoded, scratch.ends, scratch.holders
     for rank in range(items + 1):
         ends[rank] = 0
-    for entry in range(len(entries)):
-        ends[index(recoded[index(entries[entry, 1])])] += 1
+    kept = 0
+    for path in range(len(base.weight)):
+        scratch.places[path, START] = kept
+        for step in _steps_of(base, path):
+            rank = index(recoded[index(base.steps[step])])
+            ends[rank] += 1
+            kept += rank > 0
     start = 0
     for rank in range(1, items + 1):
         start, ends[rank] = start + ends[rank], start
     ends[0] = start  # dropped items go last, where nothing reads them
-    for entry in range(len(entries)):
-        rank = index(recoded[index(entries[entry, 1])])
-        holders[index(ends[rank])] = entries[entry, 0]
-        ends[rank] += 1
-    return grow_tree(holders, ends[1 : items + 1], weights, scratch.at, scratch.last_child, nodes)
+    for path in range(len(base.weight)):
+        for step in _steps_of(base, path):
+            rank = index(recoded[index(base.steps[step])])
+            holders[index(ends[rank])] = path
+            ends[rank] += 1
+    grow_tree(holders, ends[1 : items + 1], base.weight, scratch.places, scratch.last_child, nodes)
+    return kept + 1
 
 
 @inlined
-def pack_entries(entries: Int32s, weights: Int64s, recoded: Int32s, paths: Int64s) -> None:
-    for path in range(len(weights)):
-        paths[path, BITS], paths[path, WEIGHT] = 0, weights[path]
-    for entry in range(len(entries)):
-        code = signed(recoded[index(entries[entry, 1])])
-        paths[index(entries[entry, 0]), BITS] |= signed(code > 0) << ((code - 1) & 63)
+def pack_base(base: Base, recoded: Int32s, paths: Int64s) -> None:
+    for path in range(len(base.weight)):
+        bits = 0
+        for step in _steps_of(base, path):
+            code = signed(recoded[index(base.steps[step])])
+            bits |= signed(code > 0) << ((code - 1) & 63)
+        paths[path, BITS], paths[path, WEIGHT] = bits, base.weight[path]
 
 
 @inlined

@@ -102,13 +102,14 @@ def focus_on(found: Found, start: int, stop: int, words: int, item: int) -> int:
 
     A set found deeper is added at the end, and so is in the range of every level above it.
     """
-    bit, masks = found.bit_of[item] - 1, found.masks
+    bit, masks, width = found.bit_of[item] - 1, found.masks, long_index(words)
+    at, wanted = long_index(stop * words + (bit >> 6)), 1 << (bit & 63)
     for row in range(stop - 1, start - 1, -1):
-        holds = (masks[row * words + (bit >> 6)] >> (bit & 63)) & 1
-        if holds:
+        at -= width
+        if masks[at] & wanted:
             stop -= 1
             for word in range(words):
-                here, there = row * words + word, stop * words + word
+                here, there = long_index(row * words + word), long_index(stop * words + word)
                 masks[here], masks[there] = masks[there], masks[here]
     return stop
 

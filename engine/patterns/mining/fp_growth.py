@@ -10,14 +10,16 @@ from engine.arrays import Int32s, Int64s
 from engine.control import Control
 from engine.patterns.mining import search
 from engine.patterns.mining.coded import ItemLists
-from engine.patterns.mining.fp_tree import FPTree, build_tree, path_room, prefix_paths
+from engine.patterns.mining.fp_tree import build_tree
 from engine.patterns.mining.itemsets import Itemsets, expand_records
 from engine.patterns.mining.miner import Miner, rehash
+from engine.patterns.mining.ranking import rank_items
+from engine.patterns.mining.root import Root, root_of
 from engine.threads import map_in_threads, spans
 
 MAX_ITEMSETS = 20_000_000
 _KINDS = {"all": search.ALL, "closed": search.CLOSED, "maximal": search.MAXIMAL}
-_NODES_WORTH_THREADS = 1000
+_SIZE_WORTH_THREADS = 300
 
 
 class TooManyItemsets(Exception):
@@ -34,8 +36,8 @@ def mine_itemsets(
 ) -> Itemsets:
     """With `max_length`, closed and maximal sets are those of the whole data that are no longer."""
     weights = _signed_weights(baskets.size) if kind == "closed" else None
-    tree = build_tree(baskets, min_count, weights)
-    run = _Run(tree, _KINDS[kind], min_count, max_length or len(tree.header_item), limit, control)
+    root = root_of(rank_items(baskets, min_count, weights))
+    run = _Run(root, _KINDS[kind], min_count, max_length or len(root.items), limit, control)
     return run.all_sets() if kind == "all" else run.listed_sets()
 
 
@@ -62,19 +64,18 @@ def _signed_weights(baskets: int) -> Int64s:
 
 class _Run:
     def __init__(
-        self, tree: FPTree, kind: int, min_count: int, max_length: int, limit: int, control: Control
+        self, root: Root, kind: int, min_count: int, max_length: int, limit: int, control: Control
     ) -> None:
-        self.tree, self.max_length, self.limit, self.control = tree, max_length, limit, control
-        room = int(path_room(tree).max(initial=2))
-        self._make_miner = partial(Miner, tree, room, kind, min_count, max_length, limit)
+        self.root, self.max_length, self.limit, self.control = root, max_length, limit, control
+        self._make_miner = partial(Miner, root, kind, min_count, max_length, limit)
         self._idle: list[Miner] = []
         self._lock = threading.Lock()
         self._ranks_done = self._sets = 0
 
     def all_sets(self) -> Itemsets:
         """The top items are independent, so threads share them."""
-        ranks = len(self.tree.header_item)
-        most_pieces = 48 if len(self.tree.count) > _NODES_WORTH_THREADS else 1
+        ranks = len(self.root.items)
+        most_pieces = 48 if self.root.size > _SIZE_WORTH_THREADS else 1
         mined = map_in_threads(self._mine_piece, spans(ranks, 1, most_pieces)[::-1])
         self._idle.clear()
         starts = list(accumulate((sets for _, sets in mined), initial=0))
@@ -93,7 +94,7 @@ class _Run:
     def listed_sets(self) -> Itemsets:
         """Each branch is checked against the sets found before it, so one thread does them all."""
         miner = self._make_miner()
-        records = miner.mine(0, len(self.tree.header_item), self._pause)
+        records = miner.mine(0, len(self.root.items), self._pause)
         parent, item, count, length = records.T.copy()
         listed = miner.stacks.listed[: miner.set_count]
         return Itemsets(parent, item, count, length, listed[length[listed] <= self.max_length])
@@ -111,11 +112,11 @@ class _Run:
             self._sets += sets
         if self._sets > self.limit:
             raise TooManyItemsets
-        self.control.progress(self._ranks_done, len(self.tree.header_item))
+        self.control.progress(self._ranks_done, len(self.root.items))
 
 
 def warm_up() -> None:
     baskets = ItemLists(np.array([0, 2, 3]), np.array([0, 1, 0], np.int32))
     mine_itemsets(baskets, 1, Control()).members(np.arange(1))
-    prefix_paths(build_tree(baskets, 1), 1)
+    build_tree(baskets, 1)
     rehash(np.zeros(2, np.int32), np.zeros((1, 2), np.int64), 0)

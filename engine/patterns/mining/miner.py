@@ -9,16 +9,16 @@ from numpy.typing import NDArray
 from engine.arrays import Int32s, Int64s
 from engine.kernels import bare_kernel
 from engine.patterns.mining import search as steps
-from engine.patterns.mining.bases import make_scratch
+from engine.patterns.mining.bases import WORD, make_scratch
 from engine.patterns.mining.found import Found, hash_closed
-from engine.patterns.mining.fp_tree import FPTree
+from engine.patterns.mining.root import Root
 from engine.patterns.mining.search import LEVEL, STATE, Stacks, search
 
 _FIRST_SIZE = 1 << 14
 _STACKS_TO_GROW = {
     steps.RECORDS: ("records", "listed"),
     steps.CANDIDATES: ("candidates", "names", "headers"),
-    steps.NODES: ("links", "weight"),
+    steps.NODES: ("above", "weight", "steps"),
     steps.PATHS: ("paths",),
 }
 _FOUND_TO_GROW = {
@@ -29,17 +29,15 @@ _FOUND_TO_GROW = {
 
 
 class Miner:
-    def __init__(
-        self, tree: FPTree, room: int, kind: int, min_count: int, max_length: int, limit: int
-    ) -> None:
-        self.tree, ranks = tree, len(tree.header_item)
+    def __init__(self, root: Root, kind: int, min_count: int, max_length: int, limit: int) -> None:
+        self.root, room, ranks = root, root.room, len(root.items)
         self.states = np.zeros(1, STATE)
         self.state = self.states[0]
         given = "kind", "min_count", "max_length", "limit", "room", "ranks"
         self.states[list(given)] = kind, min_count, max_length, limit, room, ranks
         self.scratch = make_scratch(room, ranks)
-        self.stacks = _make_stacks(tree, room)
-        self.found = _make_found(int(tree.header_item.max(initial=0)) + 1)
+        self.stacks = _make_stacks(root)
+        self.found = _make_found(int(root.items.max(initial=0)) + 1)
 
     def mine(self, first_rank: int, stop_rank: int, pause: Callable[[int, int], None]) -> Int32s:
         """The records of the sets whose rarest item has one of these ranks.
@@ -52,7 +50,7 @@ class Miner:
         outcome = steps.PAUSED
         while outcome != steps.DONE:
             untried, sets = top["untried"], state["sets"]
-            outcome = search(self.tree.nodes, self.states, self.stacks, self.scratch, self.found)
+            outcome = search(self.root.nodes, self.states, self.stacks, self.scratch, self.found)
             pause(int(untried - top["untried"]), int(state["sets"] - sets))
             self._grow(outcome)
         return self.stacks.records[: state["records"]]
@@ -88,25 +86,28 @@ def rehash(slots: Int32s, signatures: Int64s, rows: int) -> None:
         hash_closed(slots, signatures, row)
 
 
-def _make_stacks(tree: FPTree, room: int) -> Stacks:
+def _make_stacks(root: Root) -> Stacks:
     """The top level is the whole tree."""
-    ranks = len(tree.header_item)
+    ranks, room = len(root.items), root.room
     size = 4 * ranks + _FIRST_SIZE
     stacks = Stacks(
         levels=np.zeros(ranks + 2, LEVEL),
         candidates=np.empty(size, np.int64),
         names=np.empty(size, np.int32),
         headers=np.empty(size, np.int32),
-        links=np.empty((2 * room, 2), np.int32),
+        above=np.empty((2 * room, 3), np.int32),
         weight=np.empty(2 * room, np.int64),
-        paths=np.empty((2 * room, 2), np.int64),
+        steps=np.empty(2 * room, np.int32),
+        paths=np.empty((3 * room, 2), np.int64),
         records=np.empty((size, 4), np.int32),
         listed=np.empty(size, np.int32),
     )
-    stacks.candidates[:ranks] = tree.header_count << 32 | np.arange(ranks)
-    stacks.names[:ranks] = tree.header_item
+    stacks.candidates[:ranks] = root.counts << 32 | np.arange(ranks)
+    stacks.names[:ranks] = root.items
+    stacks.paths[: len(root.paths)] = root.paths
     top = stacks.levels[0]
-    top["stop"], top["record"], top["paths_end"] = ranks, -1, 1
+    top["stop"], top["record"], top["packed"] = ranks, -1, ranks <= WORD
+    top["paths"], top["paths_end"] = 1, len(root.paths)
     return stacks
 
 

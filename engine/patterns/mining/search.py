@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from engine.arrays import Int32s, Int64s
 from engine.kernels import bare_kernel, index, inlined, signed
 from engine.patterns.mining import bases
-from engine.patterns.mining.bases import WORD, Scratch
+from engine.patterns.mining.bases import WORD, Base, Scratch
 from engine.patterns.mining.found import (
     Found,
     add_to_mask,
@@ -26,7 +26,7 @@ from engine.patterns.mining.found import (
     index_maximal,
     write_mask,
 )
-from engine.patterns.mining.fp_tree import Nodes, climb
+from engine.patterns.mining.fp_tree import Nodes
 from engine.patterns.mining.itemsets import COUNT, ITEM, LENGTH, PARENT
 
 ALL, CLOSED, MAXIMAL = 0, 1, 2
@@ -67,8 +67,9 @@ class Stacks(NamedTuple):
     candidates: Int64s  # a count in the high half, a code in the low
     names: Int32s  # the item of each code
     headers: Int32s
-    links: Int32s
+    above: Int32s
     weight: Int64s
+    steps: Int32s
     paths: Int64s
     records: Int32s  # PARENT, ITEM, COUNT, LENGTH
     listed: Int32s  # the records that are closed or maximal
@@ -138,11 +139,12 @@ def _step(root: Nodes, state: Record, stacks: Stacks, scratch: Scratch, found: F
     if state.kind == ALL and (is_last or below.required == state.max_length):
         return
 
-    weights, entries = root.weight[:0], scratch.entries[:0]
+    base = Base(root.above, root.weight, root.steps)
     if level.packed:
         signature = _count_packed_base(state, stacks, scratch, code)
     else:
-        weights, entries, signature = _count_tree_base(root, state, stacks, scratch, code)
+        base = _tree_base(root, state, stacks, code)
+        signature = _count_tree_base(state, stacks, scratch, base)
     if state.kind == CLOSED and has_closed_superset(found, stacks.records, below.record, signature):
         state.records -= 1
         return
@@ -163,7 +165,7 @@ def _step(root: Nodes, state: Record, stacks: Stacks, scratch: Scratch, found: F
         if level.packed:
             _open_packed_level(state, stacks, scratch)
         else:
-            _open_level(state, stacks, scratch, weights, entries)
+            _open_level(state, stacks, scratch, base)
         below.untried = below.stop
         state.depth += 1
 
@@ -226,27 +228,34 @@ def _count_packed_base(state: Record, stacks: Stacks, scratch: Scratch, bit: int
 
 
 @inlined
-def _count_tree_base(
-    root: Nodes, state: Record, stacks: Stacks, scratch: Scratch, rank: int
-) -> tuple[Int64s, Int32s, int]:
-    level: Record = stacks.levels[state.depth]
-    below: Record = stacks.levels[state.depth + 1]
-    links, weight, header = root
+def _tree_base(root: Nodes, state: Record, stacks: Stacks, rank: int) -> Base:
+    above, weight, header, steps = root
     if state.depth > 0:
-        links, weight = stacks.links[level.nodes :], stacks.weight[level.nodes :]
-        header = stacks.headers[level.names :]
-    weights = weight[header[rank] : header[rank + 1]]
-    entries = scratch.entries[: climb(links, header[rank], header[rank + 1], scratch.entries)]
-    state.work += 4 * len(entries)
-    for position in range(bases.count_entries(entries, weights, scratch.counts, scratch.codes)):
+        above, weight, header, steps = _nodes_of(stacks, stacks.levels[state.depth])
+    first, stop = header[rank], header[rank + 1]
+    return Base(above[first:stop], weight[first:stop], steps)
+
+
+@inlined
+def _nodes_of(stacks: Stacks, level: Record) -> Nodes:
+    at, header = level.nodes, stacks.headers[level.names :]
+    return Nodes(stacks.above[at:], stacks.weight[at:], header, stacks.steps[at:])
+
+
+@inlined
+def _count_tree_base(state: Record, stacks: Stacks, scratch: Scratch, base: Base) -> int:
+    below: Record = stacks.levels[state.depth + 1]
+    occurring, work = bases.count_base(base, scratch.counts, scratch.codes)
+    state.work += 4 * work
+    for position in range(occurring):
         code = index(scratch.codes[position])
         count, scratch.counts[code], scratch.recoded[code] = scratch.counts[code], 0, 0
         stacks.candidates[index(below.stop)] = signed(count) << 32 | code
         below.stop += count >= state.min_count
     signature = 0
-    for path_weight in weights:
+    for path_weight in base.weight:
         signature += path_weight
-    return weights, entries, signature
+    return signature
 
 
 @inlined
@@ -277,9 +286,7 @@ def _open_packed_level(state: Record, stacks: Stacks, scratch: Scratch) -> None:
 
 
 @inlined
-def _open_level(
-    state: Record, stacks: Stacks, scratch: Scratch, weights: Int64s, entries: Int32s
-) -> None:
+def _open_level(state: Record, stacks: Stacks, scratch: Scratch, base: Base) -> None:
     """Give the candidates new codes by rank, and build their tree from the pattern base."""
     level: Record = stacks.levels[state.depth]
     below: Record = stacks.levels[state.depth + 1]
@@ -291,13 +298,11 @@ def _open_level(
         stacks.names[below.names + rank] = stacks.names[level.names + (candidate & _LOW)]
         stacks.candidates[below.first + rank] = candidate & ~_LOW | rank
     if below.packed:
-        start, stop = below.paths, below.paths + len(weights)
-        bases.pack_entries(entries, weights, scratch.recoded, stacks.paths[start:])
+        start, stop = below.paths, below.paths + len(base.weight)
+        bases.pack_base(base, scratch.recoded, stacks.paths[start:])
         below.paths_end = bases.merge_paths(stacks.paths, start, stop, -1, scratch.slots)
     else:
-        at = below.nodes
-        nodes = Nodes(stacks.links[at:], stacks.weight[at:], stacks.headers[below.names :])
-        below.nodes_end += bases.conditional_tree(entries, weights, items, scratch, nodes)
+        below.nodes_end += bases.conditional_tree(base, items, scratch, _nodes_of(stacks, below))
 
 
 @inlined

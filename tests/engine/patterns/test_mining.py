@@ -49,7 +49,8 @@ def by_brute_force(baskets, min_count, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_small_random_baskets_agree_with_brute_force(kind):
+@pytest.mark.parametrize("loners", [0, 70], ids=["packed", "linked"])
+def test_small_random_baskets_agree_with_brute_force(kind, loners):
     for seed in range(150):
         rng = np.random.default_rng(seed)
         shares = rng.random(rng.integers(1, 11)) * rng.choice([0.4, 1, 1.3])
@@ -57,6 +58,7 @@ def test_small_random_baskets_agree_with_brute_force(kind):
         baskets = [rng.permutation(np.flatnonzero(rng.random(len(shares)) < shares)).tolist()
                    for _ in range(count)]  # fmt: skip
         min_count, longest = int(rng.integers(1, 6)), int(rng.integers(1, 5))
+        baskets += [[20 + item] for item in range(loners)] * min_count
         expected = by_brute_force(baskets, min_count, kind)
         assert mined(baskets, min_count, kind) == expected
         short = {items: count for items, count in expected.items() if len(items) <= longest}
@@ -104,8 +106,6 @@ def test_the_tree_is_the_textbook_one():
     assert len(tree.parent) == 12
     paths, weights = prefix_paths(tree, p)
     assert (as_lists(paths), weights.tolist()) == ([[f, c, a, m], [c, b]], [2, 1])
-    first = tree.header_node[-1]
-    assert tree.node_link[first : first + 2].tolist() == [first + 1, -1]
     assert tree.item[tree.basket_leaf].tolist() == [p, m, b, p, p]
 
 

@@ -54,7 +54,7 @@ class _Run:
         k, width = self.centres.shape
         self.sizes, self.drift = np.zeros(k), np.zeros(k)
         self.labels = np.full(len(points), -1, np.int32)
-        self.expiry, self.distances = np.empty(len(points)), np.empty(len(points))
+        self.expiry, self.distances = np.empty(len(points)), np.empty(0)
         work_per_point = (k + 16) * (width + 2)
         pieces = spans(len(points), _WORK_PER_PIECE // work_per_point, 1024)
         self.pieces = [slice(*piece) for piece in pieces]
@@ -75,11 +75,16 @@ class _Run:
         self.sizes = self.tally[:, SIZE] + (0 if afresh else self.sizes)
         return changed
 
+    def measure_distances(self) -> None:
+        """They are kept only where needed, as they take as much room as a column."""
+        self.distances = np.empty(len(self.points))
+        self.assign(afresh=True)
+
     def refill_empty_clusters(self) -> bool:
         """Give each the point farthest from its centre that leaves no other cluster empty."""
         if self.sizes.all():
             return False
-        self.assign(afresh=True)
+        self.measure_distances()
         refilled = False
         for empty in np.flatnonzero(self.sizes == 0):
             self.distances[(self.sizes < 2)[self.labels]] = 0
@@ -135,7 +140,7 @@ def nearest_centres(points: Floats, centres: Floats) -> tuple[Int32s, Floats]:
     """Each point's nearest centre, and its squared distance. A tie goes to the first centre."""
     unit = safe_unit(centres)
     run = _Run(points if unit == 1 else points / unit, centres / unit, Control())
-    run.assign(afresh=True)
+    run.measure_distances()
     with np.errstate(over="ignore"):
         return run.labels, run.distances if unit == 1 else run.distances * unit * unit
 

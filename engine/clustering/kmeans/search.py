@@ -65,7 +65,7 @@ class _Search:
 
     def start(self, k: int) -> Fit:
         centres = plus_plus(self.points, k, self.rng, self.control)
-        sample = self.points[:: 1 + len(self.points) // 1000]
+        sample = np.ascontiguousarray(self.points[:: 1 + len(self.points) // 1000])
         rough = iterate(sample, centres, self.control, 1).sse * len(self.points) / len(sample)
         return self.polish(self.settle(centres, rough if len(sample) < len(self.points) else 0.0))
 

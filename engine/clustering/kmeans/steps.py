@@ -81,7 +81,7 @@ def assign(
 ) -> int:
     """Relabel the points whose margin has run out, tally the changes and return their number.
 
-    `afresh` looks at every point, tallies whole clusters and fills in the squared `distances`.
+    `afresh` looks at every point, tallies whole clusters and fills in any squared `distances`.
     """
     width = points.shape[1]
     due = np.empty(_BLOCK + 1, np.uint32)
@@ -102,7 +102,8 @@ def assign(
                 row, cluster = due[first + lane], index(found[0, lane])
                 expiry[row] = found[3, lane] + drift[cluster]
                 if afresh:
-                    distances[row] = found[1, lane]
+                    if len(distances):
+                        distances[row] = found[1, lane]
                     tally[cluster, width + 1] += found[1, lane]
                     tally[cluster, width + 2] += found[2, lane] - found[1, lane]
                 elif cluster == labels[row]:

@@ -38,26 +38,15 @@ def cut(merges: Floats, k: int) -> Int32s:
     tops = undone[undone < 2 * size - k]
     labels = np.zeros(2 * size - 1, np.int32)
     labels[tops] = np.arange(len(tops))
-    _pass_down(np.array(merges[: size - k]), labels, np.zeros(size - k, np.int32), size)
+    _pass_down(np.array(merges[: size - k]), labels, size)
     return labels[:size].copy()
 
 
-def leaf_order(merges: Floats) -> Int32s:
-    """The points from left to right, each merge's first cluster on the left."""
-    size = len(merges) + 1
-    left_sizes = np.append(np.ones(size), merges[:, 3])[merges[:, 0].astype(np.int64)]
-    starts, order = np.zeros(2 * size - 1, np.int32), np.empty(size, np.int32)
-    _pass_down(np.array(merges), starts, left_sizes.astype(np.int32), size)
-    order[starts[:size]] = np.arange(size)
-    return order
-
-
 @bare_kernel
-def _pass_down(merges: Floats, values: Int32s, right_offsets: Int32s, size: int) -> None:
-    """Hand each cluster's value to its two parts."""
+def _pass_down(merges: Floats, labels: Int32s, size: int) -> None:
+    """Hand each cluster's label to its two parts."""
     for row in range(len(merges) - 1, -1, -1):
-        values[int(merges[row, 0])] = values[size + row]
-        values[int(merges[row, 1])] = values[size + row] + right_offsets[row]
+        labels[int(merges[row, 0])] = labels[int(merges[row, 1])] = labels[size + row]
 
 
 def warm_up() -> None:

@@ -7,7 +7,7 @@ from scipy.spatial.distance import cdist
 from sklearn.datasets import make_blobs
 
 from engine.clustering.linkage.link import link
-from engine.clustering.linkage.tree import cut, leaf_order
+from engine.clustering.linkage.tree import cut
 from engine.control import Cancelled, Control
 
 ANY_DISTANCE = ["single", "complete", "average", "weighted"]
@@ -63,7 +63,6 @@ def test_a_cut_gives_exactly_k_and_one_row_works(method):
     assert [sorted(set(cut(merges, k))) for k in range(1, 31)] == [
         list(range(k)) for k in range(1, 31)
     ]
-    assert np.array_equal(leaf_order(merges), hierarchy.leaves_list(merges))
     assert cut(link(points[:1], method, "euclidean", Control()), 1).tolist() == [0]
 
 

@@ -37,6 +37,8 @@ def load_kernels(warm_up: WarmUp, control: Control) -> None:
     if warm_up in _loaded:
         return
     with control.stage("load"):
+        if not _marker(warm_up).exists():
+            control.activity = msg("Preparing the algorithms for this computer (first use only)")
         while not _locks[warm_up].acquire(timeout=0.05):
             control.check()
         try:
@@ -47,25 +49,28 @@ def load_kernels(warm_up: WarmUp, control: Control) -> None:
             _locks[warm_up].release()
 
 
-def _load(warm_up: WarmUp, control: Control) -> None:
+def _marker(warm_up: WarmUp) -> Path:
+    """A file that exists once these kernels are in the cache."""
     folder = cache_folder(Path(inspect.getfile(warm_up)).parent)
-    marker = folder / f"{warm_up.__module__}.{warm_up.__name__}"
-    if marker.exists():
-        try:
-            return warm_up()
-        except Exception:  # A damaged cache file can raise anything while it is unpickled.
-            shutil.rmtree(folder, ignore_errors=True)
-    _compile_elsewhere(warm_up, control)
-    warm_up()
+    return folder / f"{warm_up.__module__}.{warm_up.__name__}"
+
+
+def _load(warm_up: WarmUp, control: Control) -> None:
+    marker = _marker(warm_up)
+    if not marker.exists():
+        _compile_elsewhere(warm_up, control)
+    try:
+        warm_up()
+    except Exception:  # A damaged cache file can raise anything while it is unpickled.
+        shutil.rmtree(marker.parent, ignore_errors=True)
+        _compile_elsewhere(warm_up, control)
+        warm_up()
     with suppress(OSError):
-        folder.mkdir(exist_ok=True)
         marker.touch()
-    return None
 
 
 def _compile_elsewhere(warm_up: WarmUp, control: Control) -> None:
     """Compiling holds the GIL, so another process fills the cache. A cancel lets it finish."""
-    control.activity = msg("Preparing the algorithms for this computer (first use only)")
     if warm_up not in _compilers:
         program = (
             "import sys; sys.path[0] = sys.argv[1]; "

@@ -990,12 +990,12 @@
     <message>
       <location filename="../../engine/clustering/starts.py" />
       <source>There is no row {row}. The rows are 1 to {last}.</source>
-      <translation>没有第 {row} 行。行号范围是 1 到 {last}。</translation>
+      <translation>没有序号为 {row} 的行。序号范围是 1 到 {last}。</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/starts.py" />
       <source>Row {row} has a missing value, so it cannot be a centre.</source>
-      <translation>第 {row} 行有缺失值，不能作为质心。</translation>
+      <translation>序号为 {row} 的行有缺失值，不能作为质心。</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/starts.py" />
@@ -3680,7 +3680,7 @@
     <message>
       <location filename="../../gui/tabs/kmeans_start.py" />
       <source>Row numbers</source>
-      <translation>行号</translation>
+      <translation>行的序号</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/kmeans_start.py" />

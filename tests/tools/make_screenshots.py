@@ -3,13 +3,13 @@
 import gc
 import os
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QImage
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.analysis import Job
@@ -43,10 +43,12 @@ SHOTS = (
 
 
 def settle(window):
-    QTest.qWait(300)
-    while not window.workspace.runner.idle:
-        QTest.qWait(20)
-    QTest.qWait(300)
+    """Not by `QTest.qWait`, which holds the GIL and so inflates the runtimes on show."""
+    idle_turns = 0
+    while idle_turns < 20:
+        QApplication.processEvents()
+        time.sleep(0.03)
+        idle_turns = idle_turns + 1 if window.workspace.runner.idle else 0
 
 
 def take(shot):
@@ -65,7 +67,6 @@ def take(shot):
     assert not window.notices.notices, window.notices.notices
     image = window.grab().toImage()
     window.hide()
-    window.deleteLater()
     return image
 
 

@@ -15,6 +15,7 @@ from numba.extending import intrinsic, models, overload, register_model
 
 LANES = 16
 Lanes = Any  # LANES floats; `+`, `-`, `*` and `/` work lane by lane
+Codes = Any  # LANES integers of 32 bits
 Tally = Any  # 64 counters, one for each bit of a word
 
 
@@ -26,6 +27,7 @@ class _Vector(types.Type):  # type: ignore[misc]
 
 register_model(_Vector)(lambda manager, vector: models.PrimitiveModel(manager, vector, vector.llvm))
 _FLOATS = _Vector(ir.DoubleType(), LANES)
+_CODES = _Vector(ir.IntType(32), LANES)
 _TALLY = _Vector(ir.IntType(32), 64)
 
 
@@ -52,11 +54,13 @@ def _address(context: Any, builder: Any, signature: Any, values: Any, vector: _V
 
 
 def _load(_: Any, array: Any, at: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        address = _address(context, builder, signature, values, _FLOATS)
-        return builder.load(address, align=8, typ=_FLOATS.llvm)
+    vector = _FLOATS if array.dtype == types.float64 else _CODES
 
-    return _FLOATS(array, types.intp), generate
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        address = _address(context, builder, signature, values, vector)
+        return builder.load(address, align=4, typ=vector.llvm)
+
+    return vector(array, types.intp), generate
 
 
 def _store(_: Any, array: Any, at: Any, vector: Any) -> Any:
@@ -68,6 +72,10 @@ def _store(_: Any, array: Any, at: Any, vector: Any) -> Any:
 
 def _spread(_: Any, value: Any) -> Any:
     return _FLOATS(types.float64), _code(lambda builder, value: _repeat(builder, value, _FLOATS))
+
+
+def _spread_code(_: Any, value: Any) -> Any:
+    return _CODES(types.int32), _code(lambda builder, value: _repeat(builder, value, _CODES))
 
 
 def _add_square(_: Any, total: Any, gap: Any) -> Any:
@@ -114,9 +122,10 @@ def _add_to_bits(_: Any, tally: Any, word: Any, weight: Any) -> Any:
 
 
 # `load` and `store` count from the start of a contiguous array, and check no bounds.
-load: Callable[[Any, int], Lanes] = intrinsic(_load)
-store: Callable[[Any, int, Lanes | Tally], None] = intrinsic(_store)
+load: Callable[[Any, int], Lanes | Codes] = intrinsic(_load)
+store: Callable[[Any, int, Lanes | Codes | Tally], None] = intrinsic(_store)
 spread: Callable[[float], Lanes] = intrinsic(_spread)
+spread_code: Callable[[int], Codes] = intrinsic(_spread_code)
 add_square: Callable[[Lanes, Lanes], Lanes] = intrinsic(_add_square)
 where_less: Callable[[Lanes, Lanes, Lanes, Lanes], Lanes] = intrinsic(_where_less)
 bits_less: Callable[[Lanes, Lanes], int] = intrinsic(_bits_less)

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Int32s, Int64s
 from engine.kernels import index, inlined, long_index, signed
-from engine.lanes import add_to_bits, empty_tally, store
+from engine.lanes import LANES, add_to_bits, empty_tally, load, spread_code, store
 from engine.patterns.mining.fp_tree import START, STOP, Nodes, grow_tree
 
 WORD = 64
@@ -19,16 +19,17 @@ _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Base(NamedTuple):
-    """The prefix paths of one item: its part of a tree's `above` and `weight`."""
+    """The prefix paths of one item, end to end: path `paths[i]` holds the item `codes[i]`."""
 
-    above: Int32s
-    weight: Int64s
-    steps: Int32s
+    paths: Int32s
+    codes: Int32s
+    weight: Int64s  # by path
 
 
 class Scratch(NamedTuple):
     """Room for one pattern base. An item goes by its code: its rank, or its bit."""
 
+    entries: Int32s  # room for the `paths` and `codes` of a Base
     counts: Int32s  # by code; zero between uses
     bit_counts: Int32s
     codes: Int32s  # the codes that occur
@@ -44,28 +45,38 @@ def make_scratch(room: int, ranks: int) -> Scratch:
     counts, codes, recoded, ends = np.zeros((4, ranks + WORD), np.int32)
     holders, last_child = np.empty((2, room), np.int32)
     places, slots = np.empty((room, 3), np.int32), np.empty(8 * room, np.int32)
-    bit_counts = np.empty(WORD, np.int32)
-    return Scratch(counts, bit_counts, codes, recoded, ends, holders, places, last_child, slots)
+    entries, bit_counts = np.empty((2, room), np.int32), np.empty(WORD, np.int32)
+    return Scratch(
+        entries, counts, bit_counts, codes, recoded, ends, holders, places, last_child, slots
+    )
 
 
 @inlined
-def _steps_of(base: Base, path: int) -> range:
-    return range(long_index(base.above[path, START]), long_index(base.above[path, STOP]))
+def gather_base(nodes: Nodes, rank: int, entries: Int32s) -> Base:
+    """Copy each path LANES steps at a time. What is copied past its end is written over."""
+    first, stop = nodes.header[rank], nodes.header[rank + 1]
+    above, paths, codes, size = nodes.above[first:stop], entries[0], entries[1], 0
+    for path in range(len(above)):
+        start, copied = above[path, START], 0
+        length = above[path, STOP] - start
+        while copied == 0 or copied < length:
+            store(paths, size + copied, spread_code(path))
+            store(codes, size + copied, load(nodes.steps, start + copied))
+            copied += LANES
+        size += length
+    return Base(paths[:size], codes[:size], nodes.weight[first:stop])
 
 
 @inlined
-def count_base(base: Base, counts: Int32s, codes: Int32s) -> tuple[int, int]:
-    """Count the items on the paths, and list those that occur. Returns how many, and the work."""
-    size = work = 0
-    for path in range(len(base.weight)):
-        weight = np.int32(base.weight[path])
-        work += base.above[path, STOP] - base.above[path, START]
-        for step in _steps_of(base, path):
-            code = index(base.steps[step])
-            codes[index(size)] = code
-            size += counts[code] == 0
-            counts[code] += weight
-    return size, work
+def count_base(base: Base, counts: Int32s, codes: Int32s) -> int:
+    """Count the items on the paths, list those that occur, and return how many do."""
+    size = 0
+    for entry in range(len(base.codes)):
+        code = index(base.codes[entry])
+        codes[index(size)] = code
+        size += counts[code] == 0
+        counts[code] += np.int32(base.weight[index(base.paths[entry])])
+    return size
 
 
 @inlined
@@ -74,34 +85,31 @@ def conditional_tree(base: Base, items: int, scratch: Scratch, nodes: Nodes) -> 
     recoded, ends, holders = scratch.recoded, scratch.ends, scratch.holders
     for rank in range(items + 1):
         ends[rank] = 0
-    kept = 0
     for path in range(len(base.weight)):
-        scratch.places[path, START] = kept
-        for step in _steps_of(base, path):
-            rank = index(recoded[index(base.steps[step])])
-            ends[rank] += 1
-            kept += rank > 0
+        scratch.places[path, START] = 0
+    for entry in range(len(base.codes) - 1, -1, -1):  # backwards, to end on each path's start
+        rank = index(recoded[index(base.codes[index(entry)])])
+        ends[rank] += 1
+        scratch.places[index(base.paths[index(entry)]), START] = entry
     start = 0
     for rank in range(1, items + 1):
         start, ends[rank] = start + ends[rank], start
     ends[0] = start  # dropped items go last, where nothing reads them
-    for path in range(len(base.weight)):
-        for step in _steps_of(base, path):
-            rank = index(recoded[index(base.steps[step])])
-            holders[index(ends[rank])] = path
-            ends[rank] += 1
+    for entry in range(len(base.codes)):
+        rank = index(recoded[index(base.codes[entry])])
+        holders[index(ends[rank])] = base.paths[entry]
+        ends[rank] += 1
     grow_tree(holders, ends[1 : items + 1], base.weight, scratch.places, scratch.last_child, nodes)
-    return kept + 1
+    return len(base.codes) + LANES
 
 
 @inlined
 def pack_base(base: Base, recoded: Int32s, paths: Int64s) -> None:
     for path in range(len(base.weight)):
-        bits = 0
-        for step in _steps_of(base, path):
-            code = signed(recoded[index(base.steps[step])])
-            bits |= signed(code > 0) << ((code - 1) & 63)
-        paths[path, BITS], paths[path, WEIGHT] = bits, base.weight[path]
+        paths[path, BITS], paths[path, WEIGHT] = 0, base.weight[path]
+    for entry in range(len(base.codes)):
+        code = signed(recoded[index(base.codes[entry])])
+        paths[index(base.paths[entry]), BITS] |= signed(code > 0) << ((code - 1) & 63)
 
 
 @inlined

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Int32s, Int64s
-from engine.kernels import inlined, long_index, signed
+from engine.kernels import index, inlined, long_index, signed
 from engine.patterns.mining.itemsets import COUNT, ITEM, PARENT
 
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
@@ -22,13 +22,14 @@ class Found(NamedTuple):
     # Closed sets, hashed by signature: the sum of random numbers given to their baskets.
     slots: Int32s  # one more than a row of `signatures`
     signatures: Int64s  # (signature, record)
-    # Maximal sets. Those that hold the current top item are also rows of bits.
+    # Maximal sets. Those that hold the current top item are numbered, and have bits in `masks`.
     newest: Int32s  # by item, one more than its last row of `holding`
     held: Int32s  # by item, how many rows of `holding` it has
     holding: Int32s  # (record, one more than the item's row before)
-    bit_of: Int32s  # by item, one more than its bit under the current top item
-    with_bit: Int32s  # how many items have a bit, then those items
-    masks: Int64s
+    column_of: Int32s  # by item; 0, which nothing reads, unless it is the top item or under it
+    with_column: Int32s  # the item of each column
+    masks: Int64s  # by word and column, which of the word's 64 sets hold that item
+    focus: Int64s  # (word, bits): for each level, the earlier sets that hold the level's set
 
 
 @inlined
@@ -76,54 +77,35 @@ def hash_closed(slots: Int32s, signatures: Int64s, row: int) -> None:
 
 
 @inlined
-def clear_mask(masks: Int64s, row: int, words: int) -> None:
-    for word in range(words):
-        masks[row * words + word] = 0
-
-
-@inlined
-def add_to_mask(found: Found, row: int, words: int, item: int) -> None:
-    bit = found.bit_of[item] - 1
-    if bit >= 0:
-        found.masks[row * words + (bit >> 6)] |= 1 << (bit & 63)
-
-
-@inlined
-def write_mask(found: Found, records: Int32s, record: int, row: int, words: int) -> None:
-    clear_mask(found.masks, row, words)
+def add_to_masks(found: Found, records: Int32s, record: int, number: int, columns: int) -> None:
+    first, bit = (number >> 6) * columns, 1 << (number & 63)
+    if bit == 1:
+        for column in range(columns):
+            found.masks[first + column] = 0
     while record >= 0:
-        add_to_mask(found, row, words, records[record, ITEM])
-        record = records[record, PARENT]
+        column = found.column_of[index(records[index(record), ITEM])]
+        found.masks[long_index(first + column)] |= bit
+        record = records[index(record), PARENT]
 
 
 @inlined
-def focus_on(found: Found, start: int, stop: int, words: int, item: int) -> int:
-    """Move the masks that hold `item` to the end of the range, and return where they begin.
-
-    A set found deeper is added at the end, and so is in the range of every level above it.
-    """
-    bit, masks, width = found.bit_of[item] - 1, found.masks, long_index(words)
-    at, wanted = long_index(stop * words + (bit >> 6)), 1 << (bit & 63)
-    for row in range(stop - 1, start - 1, -1):
-        at -= width
-        if masks[at] & wanted:
-            stop -= 1
-            for word in range(words):
-                here, there = long_index(row * words + word), long_index(stop * words + word)
-                masks[here], masks[there] = masks[there], masks[here]
-    return stop
-
-
-@inlined
-def any_mask_covers(masks: Int64s, start: int, stop: int, words: int) -> bool:
-    """Whether one of the masks from `start` holds all of the mask in row `stop`."""
-    for row in range(stop - 1, start - 1, -1):
-        missing = 0
-        for word in range(words):
-            missing |= masks[stop * words + word] & ~masks[row * words + word]
-        if missing == 0:
-            return True
-    return False
+def focus_on(
+    found: Found, listed: tuple[int, int], later: tuple[int, int], columns: int, item: int
+) -> int:
+    """After the `listed` rows of the focus, list those of their sets and of the sets numbered
+    `later` that hold `item`. Returns the end of the new list."""
+    focus, column, end = found.focus, found.column_of[item], listed[1]
+    for row in range(listed[0], listed[1]):
+        word = focus[index(row), 0]
+        bits = focus[index(row), 1] & found.masks[long_index(word * columns + column)]
+        focus[index(end), 0], focus[index(end), 1] = word, bits
+        end += bits != 0
+    wanted = -1 << (later[0] & 63)
+    for word in range(later[0] >> 6, (later[1] + 63) >> 6):
+        bits, wanted = wanted & found.masks[long_index(word * columns + column)], -1
+        focus[index(end), 0], focus[index(end), 1] = word, bits
+        end += bits != 0
+    return end
 
 
 @inlined

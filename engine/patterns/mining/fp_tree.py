@@ -13,6 +13,7 @@ import numpy as np
 
 from engine.arrays import Int32s, Int64s
 from engine.kernels import bare_kernel, index
+from engine.lanes import LANES
 from engine.patterns.mining.coded import ItemLists
 from engine.patterns.mining.ranking import Ranking, rank_items
 from engine.threads import map_in_threads
@@ -69,7 +70,7 @@ def tree_of(ranking: Ranking) -> FPTree:
     )
     most = len(holders) + 2
     above, weight = np.empty((most, 3), np.int32), np.empty(most, np.int64)
-    header, steps = np.empty(len(ranked) + 1, np.int32), np.empty(len(items), np.int32)
+    header, steps = np.empty(len(ranked) + 1, np.int32), np.empty(len(items) + LANES, np.int32)
     places, last_child = np.empty((len(weights), 3), np.int32), np.empty(most, np.int32)
     places[:, START] = starts[:-1]
     nodes = Nodes(above, weight, header, steps)

@@ -24,6 +24,7 @@ _STACKS_TO_GROW = {
 _FOUND_TO_GROW = {
     steps.SIGNATURES: ("signatures",),
     steps.MASKS: ("masks",),
+    steps.FOCUS: ("focus",),
     steps.HOLDING: ("holding",),
 }
 
@@ -112,7 +113,7 @@ def _make_stacks(root: Root) -> Stacks:
 
 
 def _make_found(items: int) -> Found:
-    mark, newest, held, bit_of, with_bit = np.zeros((5, items + 1), np.int32)
+    mark, newest, held, column_of, with_column = np.zeros((5, items + 2), np.int32)
     return Found(
         mark=mark,
         slots=np.zeros(2 * _FIRST_SIZE, np.int32),
@@ -120,7 +121,8 @@ def _make_found(items: int) -> Found:
         newest=newest,
         held=held,
         holding=np.empty((_FIRST_SIZE, 2), np.int32),
-        bit_of=bit_of,
-        with_bit=with_bit,
+        column_of=column_of,
+        with_column=with_column,
         masks=np.empty(_FIRST_SIZE, np.int64),
+        focus=np.empty((_FIRST_SIZE, 2), np.int64),
     )

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Int32s, Int64s
 from engine.kernels import bare_kernel, index, signed
+from engine.lanes import LANES
 from engine.patterns.mining.bases import BITS, WEIGHT, WORD, merge_paths
 from engine.patterns.mining.fp_tree import Nodes, tree_of
 from engine.patterns.mining.ranking import Ranking
@@ -33,7 +34,7 @@ def root_of(ranking: Ranking) -> Root:
     nodes = tree_of(ranking).nodes
     linked = np.diff(nodes.header).astype(np.int64)
     on_paths = np.minimum(linked * np.arange(len(linked)), ranking.counts.cumsum())
-    room = int((linked + on_paths).max()) + 2
+    room = int((linked + on_paths).max()) + 2 + LANES
     return Root(ranking.items, ranking.counts, nodes, np.zeros((1, 2), np.int64), room)
 
 

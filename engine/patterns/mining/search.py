@@ -17,20 +17,17 @@ from engine.patterns.mining import bases
 from engine.patterns.mining.bases import WORD, Base, Scratch
 from engine.patterns.mining.found import (
     Found,
-    add_to_mask,
-    any_mask_covers,
-    clear_mask,
+    add_to_masks,
     focus_on,
     has_closed_superset,
     hash_closed,
     index_maximal,
-    write_mask,
 )
 from engine.patterns.mining.fp_tree import Nodes
 from engine.patterns.mining.itemsets import COUNT, ITEM, LENGTH, PARENT
 
 ALL, CLOSED, MAXIMAL = 0, 1, 2
-DONE, PAUSED, RECORDS, CANDIDATES, NODES, PATHS, SIGNATURES, MASKS, HOLDING = range(9)
+DONE, PAUSED, RECORDS, CANDIDATES, NODES, PATHS, SIGNATURES, MASKS, FOCUS, HOLDING = range(10)
 _LOW = 0xFFFFFFFF
 _WORK_BETWEEN_PAUSES = 5_000_000
 
@@ -51,11 +48,13 @@ LEVEL = _fields(
     "paths_end",
     "record",  # the set that it is conditional on
     "required",  # the items of that set that are not perfect extensions
-    "masks",  # the first of the maximal sets that hold that set
+    "focus",  # the maximal sets that hold that set: rows `focus` to `focus_end` of `Found.focus`,
+    "focus_end",
+    "later",  # and all from this number on, which were found under it
 )
 STATE = _fields(
     *("kind", "min_count", "max_length", "limit", "room", "ranks"),  # given
-    *("depth", "last_rank", "work", "records", "sets", "holding", "masks", "words"),
+    *("depth", "last_rank", "work", "records", "sets", "holding", "masks", "columns"),
 )
 Record = Any  # one row of LEVEL or STATE
 
@@ -112,11 +111,13 @@ def _short_of(state: Record, level: Record, stacks: Stacks, found: Found) -> int
     if state.kind == CLOSED and state.sets == len(found.signatures):
         return SIGNATURES
     if state.kind == MAXIMAL:
-        rows, words = state.masks, state.words
+        sets, columns = state.masks, state.columns
         if state.depth == 0:
-            rows, words = found.held[stacks.names[level.untried - 1]], level.untried // WORD + 1
-        if (rows + 2) * words > len(found.masks):
+            sets, columns = found.held[stacks.names[level.untried - 1]], level.untried + 1
+        if (sets // WORD + 1) * columns > len(found.masks):
             return MASKS
+        if 2 * level.focus_end + sets // WORD + 2 > len(found.focus):
+            return FOCUS
         if state.holding + items > len(found.holding):
             return HOLDING
     return PAUSED
@@ -139,11 +140,12 @@ def _step(root: Nodes, state: Record, stacks: Stacks, scratch: Scratch, found: F
     if state.kind == ALL and (is_last or below.required == state.max_length):
         return
 
-    base = Base(root.above, root.weight, root.steps)
+    base = Base(scratch.codes, scratch.codes, root.weight)  # a packed level has none
     if level.packed:
         signature = _count_packed_base(state, stacks, scratch, code)
     else:
-        base = _tree_base(root, state, stacks, code)
+        nodes = _nodes_of(stacks, level) if state.depth > 0 else root
+        base = bases.gather_base(nodes, code, scratch.entries)
         signature = _count_tree_base(state, stacks, scratch, base)
     if state.kind == CLOSED and has_closed_superset(found, stacks.records, below.record, signature):
         state.records -= 1
@@ -228,15 +230,6 @@ def _count_packed_base(state: Record, stacks: Stacks, scratch: Scratch, bit: int
 
 
 @inlined
-def _tree_base(root: Nodes, state: Record, stacks: Stacks, rank: int) -> Base:
-    above, weight, header, steps = root
-    if state.depth > 0:
-        above, weight, header, steps = _nodes_of(stacks, stacks.levels[state.depth])
-    first, stop = header[rank], header[rank + 1]
-    return Base(above[first:stop], weight[first:stop], steps)
-
-
-@inlined
 def _nodes_of(stacks: Stacks, level: Record) -> Nodes:
     at, header = level.nodes, stacks.headers[level.names :]
     return Nodes(stacks.above[at:], stacks.weight[at:], header, stacks.steps[at:])
@@ -245,9 +238,8 @@ def _nodes_of(stacks: Stacks, level: Record) -> Nodes:
 @inlined
 def _count_tree_base(state: Record, stacks: Stacks, scratch: Scratch, base: Base) -> int:
     below: Record = stacks.levels[state.depth + 1]
-    occurring, work = bases.count_base(base, scratch.counts, scratch.codes)
-    state.work += 4 * work
-    for position in range(occurring):
+    state.work += 4 * len(base.codes)
+    for position in range(bases.count_base(base, scratch.counts, scratch.codes)):
         code = index(scratch.codes[position])
         count, scratch.counts[code], scratch.recoded[code] = scratch.counts[code], 0, 0
         stacks.candidates[index(below.stop)] = signed(count) << 32 | code
@@ -312,17 +304,21 @@ def _may_be_maximal(state: Record, stacks: Stacks, found: Found, item: int) -> b
     below: Record = stacks.levels[state.depth + 1]
     if state.depth == 0:
         _start_masks(state, stacks, found, item)
-    else:
-        below.masks = focus_on(found, level.masks, state.masks, state.words, item)
-    state.work += state.masks - level.masks
-    clear_mask(found.masks, state.masks, state.words)
-    for position in range(below.first, below.stop):
-        candidate = stacks.names[level.names + (stacks.candidates[position] & _LOW)]
-        add_to_mask(found, state.masks, state.words, candidate)
-    if any_mask_covers(found.masks, below.masks, state.masks, state.words):
-        return False
+    listed, later = (level.focus, level.focus_end), (level.later, state.masks)
+    below.focus, below.later = level.focus_end, state.masks
+    below.focus_end = focus_on(found, listed, later, state.columns, item)
+    state.work += level.focus_end - level.focus
+    for row in range(below.focus, below.focus_end):
+        first, sets = found.focus[row, 0] * state.columns, found.focus[row, 1]
+        position = below.stop
+        while sets and position > below.first:
+            position -= 1
+            candidate = stacks.names[level.names + (stacks.candidates[position] & _LOW)]
+            sets &= found.masks[first + found.column_of[candidate]]
+        if sets:
+            return False
     if below.first == below.stop:
-        write_mask(found, stacks.records, below.record, state.masks, state.words)
+        add_to_masks(found, stacks.records, below.record, state.masks, state.columns)
         state.masks += 1
         state.holding = index_maximal(found, stacks.records, below.record, state.holding)
         _list(state, stacks, below.record)
@@ -331,17 +327,17 @@ def _may_be_maximal(state: Record, stacks: Stacks, found: Found, item: int) -> b
 
 @inlined
 def _start_masks(state: Record, stacks: Stacks, found: Found, top_item: int) -> None:
-    """Give each candidate under a new top item a bit, and each maximal set with it a mask."""
+    """Give a new top item and its candidates a column each, and number the sets that hold it."""
     below: Record = stacks.levels[1]
-    for item in found.with_bit[1 : found.with_bit[0] + 1]:
-        found.bit_of[item] = 0
-    found.with_bit[0] = items = below.stop - below.first
-    for bit in range(items):
-        item = stacks.names[stacks.candidates[below.first + bit] & _LOW]
-        found.with_bit[bit + 1], found.bit_of[item] = item, bit + 1
-    below.masks, state.masks, state.words = 0, 0, items // WORD + 1
-    row = found.newest[top_item]
+    for item in found.with_column[1 : state.columns]:
+        found.column_of[item] = 0
+    found.with_column[1], found.column_of[top_item], state.columns = top_item, 1, 2
+    for position in range(below.first, below.stop):
+        item = stacks.names[stacks.candidates[position] & _LOW]
+        found.with_column[state.columns], found.column_of[item] = item, state.columns
+        state.columns += 1
+    state.masks, row = 0, found.newest[top_item]
     while row > 0:
-        write_mask(found, stacks.records, found.holding[row - 1, 0], state.masks, state.words)
+        add_to_masks(found, stacks.records, found.holding[row - 1, 0], state.masks, state.columns)
         row = found.holding[row - 1, 1]
         state.masks += 1

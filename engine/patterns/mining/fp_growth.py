@@ -19,7 +19,6 @@ from engine.threads import map_in_threads, spans
 
 MAX_ITEMSETS = 20_000_000
 _KINDS = {"all": search.ALL, "closed": search.CLOSED, "maximal": search.MAXIMAL}
-_SIZE_WORTH_THREADS = 300
 
 
 class TooManyItemsets(Exception):
@@ -73,10 +72,12 @@ class _Run:
         self._ranks_done = self._sets = 0
 
     def all_sets(self) -> Itemsets:
-        """The top items are independent, so threads share them."""
+        """The top items are independent, so threads share those that a brief start leaves."""
         ranks = len(self.root.items)
-        most_pieces = 48 if self.root.size > _SIZE_WORTH_THREADS else 1
-        mined = map_in_threads(self._mine_piece, spans(ranks, 1, most_pieces)[::-1])
+        mined = [self._mine_piece(range(ranks), briefly=True)]
+        if left := ranks - self._ranks_done:
+            pieces = [range(*piece) for piece in reversed(spans(left, 1, 32))]
+            mined += map_in_threads(self._mine_piece, pieces)
         self._idle.clear()
         starts = list(accumulate((sets for _, sets in mined), initial=0))
         columns = np.empty((4, starts[-1]), np.int32)
@@ -94,15 +95,15 @@ class _Run:
     def listed_sets(self) -> Itemsets:
         """Each branch is checked against the sets found before it, so one thread does them all."""
         miner = self._make_miner()
-        records = miner.mine(0, len(self.root.items), self._pause)
+        records = miner.mine(range(len(self.root.items)), self._pause)
         parent, item, count, length = records.T.copy()
         listed = miner.stacks.listed[: miner.set_count]
         return Itemsets(parent, item, count, length, listed[length[listed] <= self.max_length])
 
-    def _mine_piece(self, ranks: tuple[int, int]) -> tuple[Int32s, int]:
+    def _mine_piece(self, ranks: range, briefly: bool = False) -> tuple[Int32s, int]:
         with self._lock:
             miner = self._idle.pop() if self._idle else self._make_miner()
-        mined = miner.mine(*ranks, self._pause).copy(), miner.set_count
+        mined = miner.mine(ranks, self._pause, briefly).copy(), miner.set_count
         self._idle.append(miner)
         return mined
 

@@ -15,6 +15,8 @@ from engine.patterns.mining.root import Root
 from engine.patterns.mining.search import LEVEL, STATE, Stacks, search
 
 _FIRST_SIZE = 1 << 14
+# The work between pauses, at about a nanosecond a unit.
+_STINT, _BRIEF_STINT = 5_000_000, 1_000_000
 _STACKS_TO_GROW = {
     steps.RECORDS: ("records", "listed"),
     steps.CANDIDATES: ("candidates", "names", "headers"),
@@ -40,20 +42,25 @@ class Miner:
         self.stacks = _make_stacks(root)
         self.found = _make_found(int(root.items.max(initial=0)) + 1)
 
-    def mine(self, first_rank: int, stop_rank: int, pause: Callable[[int, int], None]) -> Int32s:
-        """The records of the sets whose rarest item has one of these ranks.
+    def mine(
+        self, ranks: range, pause: Callable[[int, int], None], briefly: bool = False
+    ) -> Int32s:
+        """The records of the sets whose rarest item has one of these ranks, the rarest first.
 
-        `pause` is told, every few milliseconds, how many more ranks and sets are done.
+        `pause` is told, every few milliseconds, how many more ranks and sets are done. `briefly`
+        begins no rank after the first pause.
         """
         state, top = self.state, self.stacks.levels[0]
-        state["last_rank"], state["records"], state["sets"] = first_rank, 0, 0
-        top["untried"] = stop_rank
+        state["last_rank"], state["records"], state["sets"] = ranks.start, 0, 0
+        top["untried"], state["stint"] = ranks.stop, _BRIEF_STINT if briefly else _STINT
         outcome = steps.PAUSED
         while outcome != steps.DONE:
             untried, sets = top["untried"], state["sets"]
             outcome = search(self.root.nodes, self.states, self.stacks, self.scratch, self.found)
             pause(int(untried - top["untried"]), int(state["sets"] - sets))
             self._grow(outcome)
+            if briefly:
+                state["last_rank"] = top["untried"]
         return self.stacks.records[: state["records"]]
 
     @property

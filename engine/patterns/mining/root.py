@@ -20,10 +20,6 @@ class Root(NamedTuple):
     paths: Int64s  # row 0 is a dummy, and the only row if it is not packed
     room: int  # more than the paths of any conditional pattern base and the items on them
 
-    @property
-    def size(self) -> int:
-        return len(self.nodes.weight) + len(self.paths)
-
 
 def root_of(ranking: Ranking) -> Root:
     if len(ranking.items) <= WORD:

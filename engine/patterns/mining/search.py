@@ -29,7 +29,6 @@ from engine.patterns.mining.itemsets import COUNT, ITEM, LENGTH, PARENT
 ALL, CLOSED, MAXIMAL = 0, 1, 2
 DONE, PAUSED, RECORDS, CANDIDATES, NODES, PATHS, SIGNATURES, MASKS, FOCUS, HOLDING = range(10)
 _LOW = 0xFFFFFFFF
-_WORK_BETWEEN_PAUSES = 5_000_000
 
 
 def _fields(*names: str) -> np.dtype[np.void]:
@@ -53,7 +52,7 @@ LEVEL = _fields(
     "later",  # and all from this number on, which were found under it
 )
 STATE = _fields(
-    *("kind", "min_count", "max_length", "limit", "room", "ranks"),  # given
+    *("kind", "min_count", "max_length", "limit", "room", "ranks", "stint"),  # given
     *("depth", "last_rank", "work", "records", "sets", "holding", "masks", "columns"),
 )
 Record = Any  # one row of LEVEL or STATE
@@ -78,10 +77,10 @@ class Stacks(NamedTuple):
 def search(
     root: Nodes, states: NDArray[np.void], stacks: Stacks, scratch: Scratch, found: Found
 ) -> int:
-    """Take steps for some milliseconds. Returns DONE, PAUSED or the store that must grow."""
+    """Take steps for a stint. Returns DONE, PAUSED or the store that must grow."""
     state: Record = states[0]
     state.work = 0
-    while state.work < _WORK_BETWEEN_PAUSES and state.sets <= state.limit:
+    while state.work < state.stint and state.sets <= state.limit:
         level: Record = stacks.levels[state.depth]
         if state.depth == 0 and level.untried == state.last_rank:
             return DONE

@@ -9,10 +9,11 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, pairwise
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Piece = TypeVar("Piece")
 Outcome = TypeVar("Outcome")
+Other = TypeVar("Other")
 
 _pool = ThreadPoolExecutor(64, thread_name_prefix="kernel")
 
@@ -52,3 +53,10 @@ def map_in_threads(work: Callable[[Piece], Outcome], pieces: Sequence[Piece]) ->
             if not other.cancel():
                 other.result()
     return [outcomes[ticket] for ticket in range(len(pieces))]
+
+
+def at_once(first: Callable[[], Outcome], second: Callable[[], Other]) -> tuple[Outcome, Other]:
+    """Two unrelated jobs, on two cores if there are two."""
+    jobs: list[Callable[[], Any]] = [first, second]
+    one, other = map_in_threads(lambda job: job(), jobs)
+    return one, other

@@ -18,6 +18,7 @@ from engine.patterns.mining.coded import ItemLists
 from engine.patterns.settings import BasketSettings, Layout
 from engine.patterns.waiting import unless_cancelled
 from engine.tables.table import Kind, Table, categorise
+from engine.threads import at_once
 
 
 def make_baskets(table: Table, settings: BasketSettings, control: Control) -> Baskets:
@@ -63,10 +64,14 @@ def describe_entries(
     """Every item of every row, before any is left out."""
     if not table.row_count:
         raise UserError(msg("The table has no rows to make baskets from."))
-    settings = unless_cancelled(partial(recognise, table, settings), control)
-    entries = read_entries(table, settings, control)
+
+    def read_items() -> tuple[Entries, BasketSettings]:
+        recognised = unless_cancelled(partial(recognise, table, settings), control)
+        return read_entries(table, recognised, control), recognised
+
+    items, catalogue = at_once(read_items, partial(load_catalogue, table, settings, control))
     control.check()
-    return entries, Describer(table, load_catalogue(table, settings, control), entries, settings)
+    return items[0], Describer(table, catalogue, *items)
 
 
 def _number_baskets(

@@ -60,7 +60,7 @@ class Grid:
 
 def blanks_as_null(cells: pl.DataFrame) -> pl.DataFrame:
     text = pl.col(pl.String)
-    return cells.with_columns(pl.when(text.str.strip_chars() != "").then(text))
+    return cells.with_columns(pl.when(text.str.strip_chars() != "").then(text)).rechunk()
 
 
 def cell_address(row: int, column: int) -> str:

@@ -53,7 +53,10 @@ def _own_role(column: Column, place: int, width: int) -> Role:
 
 def _all_differ(values: pl.Series) -> bool:
     """Nearly so, as two people may share a name."""
-    return all(part.n_unique() >= 0.95 * len(part) for part in (values.head(2000), values))
+    head = values.head(2000)
+    if head.n_unique() < 0.95 * len(head):
+        return False
+    return len(head) == len(values) or (values.approx_n_unique() or 0) >= 0.95 * len(values)
 
 
 def is_named_id(column: Column) -> bool:

@@ -41,15 +41,14 @@ class Categories(NamedTuple):
 
 def categorise(text: pl.Series, merge_spellings: bool) -> Categories:
     """Number the distinct values, as one where only case or surrounding spaces differ."""
-    names = text.drop_nulls().unique(maintain_order=True)
-    codes = _positions(text, names)
+    codes, names = _numbered(text)
     if not merge_spellings:
         return Categories(codes, names, 0)
     trimmed = names.str.strip_chars()
     keys = spelling_key(trimmed)
     if keys.n_unique() == len(keys):
         return Categories(codes, trimmed, 0)
-    merged_codes = _positions(keys, keys.unique(maintain_order=True))
+    merged_codes, _ = _numbered(keys)
     uses = np.bincount(codes + 1, minlength=len(names) + 1)[1:]
     commonest = (
         pl.DataFrame({"code": merged_codes, "name": trimmed, "uses": uses})
@@ -71,9 +70,17 @@ def spelling_key(text: pl.Series) -> pl.Series:
     return keys.str.normalize("NFC").str.replace_many(_LOOK_ALIKES)
 
 
-def _positions(text: pl.Series, distinct: pl.Series) -> Int32s:
-    codes = text.cast(pl.Enum(distinct)).to_physical().cast(pl.Int32).fill_null(-1)
-    return codes.to_numpy(writable=True)
+def _numbered(text: pl.Series) -> tuple[Int32s, pl.Series]:
+    """Each row's place among the distinct values, or -1, and those in order of first appearance."""
+    own = pl.Categorical(pl.Categories.random())
+    kinds = text.cast(own).to_physical().cast(pl.Int32).fill_null(-1).to_numpy()
+    # The last entry is the one that a missing value's -1 picks.
+    first_rows = np.full(kinds.max(initial=-1) + 2, len(kinds))
+    np.minimum.at(first_rows, kinds, np.arange(len(kinds)))
+    order = np.argsort(first_rows[:-1])
+    places = np.full(len(first_rows), -1, np.int32)
+    places[order] = np.arange(len(order))
+    return places[kinds], text.gather(first_rows[order])
 
 
 def as_text(values: pl.Series) -> pl.Series:

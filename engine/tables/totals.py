@@ -65,7 +65,8 @@ def subtotals(grid: Grid, rows: Int64s, has_grand_total: bool) -> Bools:
     for column in range(min(_NAMING_COLUMNS, grid.rest.width)):
         cells = grid.cells(column, rows)
         if cells.dtype == pl.String:
-            sure |= cells.is_in(NEVER_DATA).fill_null(False).to_numpy()
+            is_named = pl.any_horizontal(pl.lit(cells).eq_missing(name) for name in NEVER_DATA)
+            sure |= pl.select(is_named).to_series().to_numpy()
             if has_grand_total:
                 likely |= cells.str.contains(SUBTOTAL).fill_null(False).to_numpy()
     # Every group has one, and the last group's comes just before the grand total.

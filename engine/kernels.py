@@ -41,6 +41,12 @@ def _cached(function: Function, **options: bool) -> Function:
         return cast(Function, numba.njit(nogil=True, cache=True, **_COMMON, **options)(function))
 
 
+def step(function: Function) -> Function:
+    """Compile a function that only kernels call. Without a Python entry it compiles sooner."""
+    compiled = numba.njit(no_cpython_wrapper=True, **_COMMON)
+    return cast(Function, compiled(function))
+
+
 def inlined(function: Function) -> Function:
     """A small step of a hot loop. It must not allocate, and so needs no reference counting."""
     compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, _nrt=False, **_COMMON)

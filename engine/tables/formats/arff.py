@@ -16,12 +16,12 @@ _ATTRIBUTE = re.compile(rf"(?im)^[ \t]*@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)"
 _DATA = re.compile(r"(?im)^[ \t]*@data\b.*")
 
 
-def is_arff(text: str) -> bool:
-    return bool(re.match(r"(?i)(?:\s|%[^\r\n]*+)*+@relation\b", text))
+def is_arff(text: bytes) -> bool:
+    return bool(re.match(rb"(?i)(?:\s|%[^\n]*+)*+@relation\b", text))
 
 
 def read_arff(text: str, control: Control) -> Grid:
-    head, *data = _DATA.split(text.replace("\r", "\n"), maxsplit=1)
+    head, *data = _DATA.split(text, maxsplit=1)
     attributes = _ATTRIBUTE.findall(head)
     if not attributes or not data:
         raise UserError(msg("The ARFF file is cut short: it lacks @attribute or @data lines."))

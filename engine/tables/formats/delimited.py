@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 import clevercsv
 import numpy as np
@@ -18,6 +20,7 @@ from engine.tables.table import Reading
 from engine.tables.words import LIST_NAMES, has_word
 
 _SAMPLE_LINES = 50
+_PIECE = 4_000_000  # bytes that are worked on without freeing the GIL
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?.{0,50}\n', re.IGNORECASE)
 _SPACED_NUMBERS = re.compile(r"[-0-9. ]+")
 _SPACED_THOUSANDS = re.compile(r"-?\d{1,3} \d{3}(\.\d+)?")
@@ -25,17 +28,16 @@ _ENDS_IN_TWO_NUMBERS = re.compile(r"(^| )-?[\d.]+ +-?[\d.]+$")
 _ONE_NUMBER = re.compile(r"-?\d+(,\d+)?")
 
 
-def read_delimited(text: str, separator: str | None, spaced: bool, control: Control) -> Grid:
-    """`spaced` says that this kind of file may have only spaces between its cells."""
-    text = text.replace("\0", "").removesuffix("\x1a")  # padding, and the end mark of DOS
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if declared := _SEPARATOR_LINE.match(text):
-        text = text[declared.end() :]
+def read_delimited(text: bytes, separator: str | None, spaced: bool, control: Control) -> Grid:
+    """`text` is UTF-8. `spaced` says that such a file may have only spaces between its cells."""
+    head = text[:100_000].decode(errors="ignore")
+    if declared := _SEPARATOR_LINE.match(head):
+        text, head = text[len(declared[0].encode()) :], head[declared.end() :]
         separator = declared[1] if separator is None else separator
-    if not text or text.isspace():
+    lines = [line[:400] for line in head.split("\n") if line.strip()][:_SAMPLE_LINES]
+    if not lines and not text.decode().strip():
         raise UserError(msg("There is no data: the file or the pasted text is empty."))
-    lines = [line[:400] for line in text[:50_000].split("\n") if line.strip()][:_SAMPLE_LINES]
+    check_shape(sum(piece.count(b"\n") for piece in _pieces(text)), 1)
     if separator is None:
         separator = _guess_separator(lines, spaced)
     control.check()
@@ -92,53 +94,66 @@ def _is_spaced(lines: list[str], other_separator: str) -> bool:
     return 5 * sum(other_separator in line for line in lines) < spaced
 
 
-def _lines(text: str) -> pl.Series:
-    return pl.read_lines(text.encode()).to_series()
+def _pieces(text: bytes) -> Iterator[bytes]:
+    return (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
 
 
-def _whole_lines(text: str) -> pl.DataFrame:
-    check_shape(text.count("\n"), 1)
+def _lines(text: bytes) -> pl.Series:
+    return pl.read_lines(text).to_series()
+
+
+def _as_bytes(one_cell: pl.Series) -> bytes:
+    return bytes(one_cell.cast(pl.Binary).item())
+
+
+def _whole_lines(text: bytes) -> pl.DataFrame:
     return _lines(text).str.replace(r'^"([^"]*)"$', "$1").to_frame()
 
 
-def _split(text: str, separator: str, control: Control) -> pl.DataFrame:
-    check_shape(text.count("\n"), 1)
+def _split(text: bytes, separator: str, control: Control) -> pl.DataFrame:
     if separator == " ":
         tidy = _lines(text).str.strip_chars().str.replace_all(r"[ \t]{2,}|\t", " ")
-        text = tidy.str.join("\n").item()
+        text = _as_bytes(tidy.str.join("\n"))
     unquoted = text
-    if '"' in text or not separator.isascii():
-        if not separator.isascii() or not _is_well_quoted(text, separator):
+    if b'"' in text or not separator.isascii():
+        whole = pl.Series([text]).cast(pl.String)
+        if not separator.isascii() or not _is_well_quoted(whole, separator):
             text, separator = _requoted(text, separator, control), ","
-        unquoted = pl.Series([text]).str.replace_all('"[^"]*"', "x").item()
+            whole = pl.Series([text]).cast(pl.String)
+        control.check()
+        unquoted = _as_bytes(whole.str.replace_all('"[^"]*"', "x"))
     widths = _line_widths(unquoted, separator)
     width = int(widths.max())
     check_shape(len(widths), width, Offer(msg("Keep each line in one cell"), {"separator": ""}))
     control.check()
     # A made-up header as wide as the widest row, so that no row is too long.
-    header = separator.join(f'"{index}"' for index in range(width))
-    return pl.read_csv(f"{header}\n{text}".encode(), separator=separator, infer_schema=False)
+    header = separator.join(f'"{index}"' for index in range(width)).encode()
+    return pl.read_csv(b"\n".join([header, text]), separator=separator, infer_schema=False)
 
 
-def _line_widths(unquoted: str, separator: str) -> Int64s:
+def _line_widths(unquoted: bytes, separator: str) -> Int64s:
     """With all else deleted, a line is as long as it has cells."""
     all_else = bytes(set(range(256)) - {ord(separator), ord("\n")})
-    marks = unquoted.encode().removesuffix(b"\n").translate(None, all_else) + b"\n"
-    return np.diff(np.flatnonzero(np.frombuffer(marks, np.uint8) == ord("\n")), prepend=-1)
+    marks = [piece.translate(None, all_else) for piece in _pieces(unquoted)]
+    marks.append(b"" if unquoted.endswith(b"\n") else b"\n")
+    return np.diff(
+        np.flatnonzero(np.frombuffer(b"".join(marks), np.uint8) == ord("\n")), prepend=-1
+    )
 
 
-def _is_well_quoted(text: str, separator: str) -> bool:
+def _is_well_quoted(whole: pl.Series, separator: str) -> bool:
     ends = rf"\x{ord(separator):02x}\n"
     cell = rf'(?:(?:"[^"]*")+|[^"{ends}]*)'
-    return bool(pl.Series([text]).str.contains(rf"^{cell}(?:[{ends}]{cell})*$").item())
+    return bool(whole.str.contains(rf"^{cell}(?:[{ends}]{cell})*$").item())
 
 
-def _requoted(text: str, separator: str, control: Control) -> str:
+def _requoted(text: bytes, separator: str, control: Control) -> bytes:
     """Standard CSV from text with loose quotes, such as 12" pizza, read as Excel reads it."""
-    out = io.StringIO()
+    out = io.TextIOWrapper(buffer := io.BytesIO(), "utf-8", newline="")
     writer = csv.writer(out, lineterminator="\n")
-    # An unclosed quote swallows this last line, which gives it away.
-    reader = csv.reader(io.StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
+    # An unclosed quote swallows the added last line, which gives it away.
+    lines = chain(map(bytes.decode, io.BytesIO(text)), ["\n"])
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     row: list[str] = []
     line = next_line = 1
     try:
@@ -153,4 +168,5 @@ def _requoted(text: str, separator: str, control: Control) -> str:
             msg("A quote on line {line} is never closed. The file may be cut short.", line=line),
             Offer(msg("Keep each line in one cell"), {"separator": ""}),
         )
-    return out.getvalue()
+    out.flush()
+    return buffer.getvalue()

@@ -21,13 +21,15 @@ from engine.tables.grid import Grid
 from engine.tables.settings import Source, TableSettings
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
-_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|meta|head)\b", re.IGNORECASE)
+_MARKUP = re.compile(rb"\s*<(\?xml|!doctype|html|table|meta|head)\b", re.IGNORECASE)
 
 
 def read_grid(source: Source, settings: TableSettings, control: Control) -> Grid:
     if source.path is None:
-        text = (source.pasted or "").encode(errors="replace").decode()
-        return read_delimited(text, settings.separator, False, control)
+        text = (source.pasted or "").encode(errors="replace")
+        return read_delimited(
+            _as_utf8(text, "utf-8", "", control), settings.separator, False, control
+        )
     path = Path(source.path)
     data = _read_bytes(path)
     fingerprint = hashlib.sha256(data).hexdigest()
@@ -77,9 +79,15 @@ def _gunzipped(data: bytes, name: str, control: Control) -> bytes:
     return unpacked.getvalue()
 
 
-def _decoded(data: bytes, encoding: str, name: str) -> str:
+def _as_utf8(data: bytes, encoding: str, name: str, control: Control) -> bytes:
+    """With line feeds for line ends. It goes a piece at a time, as decoding holds the GIL."""
+    pieces = []
     try:
-        return data.decode(encoding).removeprefix("\ufeff")
+        with io.TextIOWrapper(io.BytesIO(data), encoding) as stream:
+            while piece := stream.read(1_000_000):
+                control.check()
+                pieces.append(piece.replace("\0", "").replace("\ufeff", "").encode())
+        return b"".join(pieces).removesuffix(b"\x1a")  # the end mark of DOS
     except UnicodeError as error:
         if re.search("unexpected end|incomplete|truncated", str(error)):
             message = msg("“{name}” is cut short: it ends in the middle of a character.", name=name)
@@ -97,7 +105,7 @@ def _read_text(data: bytes, path: Path, settings: TableSettings, control: Contro
     not_a_table = UserError(msg("“{name}” is not a spreadsheet or a table.", name=path.name))
     if encoding is None:
         raise not_a_table
-    text = _decoded(data, encoding, path.name)
+    text = _as_utf8(data, encoding, path.name, control)
     if _MARKUP.match(text):
         raise UserError(
             msg(
@@ -108,7 +116,7 @@ def _read_text(data: bytes, path: Path, settings: TableSettings, control: Contro
         )
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if is_arff(text):
-        grid = read_arff(text, control)
+        grid = read_arff(text.decode(), control)
     else:
         spaced = suffix not in (".csv", ".tsv", *WORKBOOK_SUFFIXES)
         grid = read_delimited(text, settings.separator, spaced, control)

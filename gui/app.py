@@ -32,7 +32,6 @@ def main() -> int:
     window = MainWindow(Workspace())
     sys.excepthook = lambda _, error, __: window.show_crash(error)
     window.show_as_last_time()
-    application.processEvents()
     if file:
         window.files.open_path(file)
     preparation = Preparation(window.status.show_preparing)

@@ -1,5 +1,6 @@
 """The window's five tabs. Each is imported and built when it is first wanted."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -37,6 +38,7 @@ class TabArea(QTabWidget):
         super().__init__()
         self._workspace = workspace
         self._built: dict[str, QWidget] = {}
+        self._steps: dict[str, Iterator[None]] = {}
         self._holders = {name: QStackedWidget() for name in NAMES}
         self.tabBar().setObjectName("main")
         for tab in TABS:
@@ -51,12 +53,26 @@ class TabArea(QTabWidget):
         self._fill_current()
 
     def tab(self, name: str) -> Any:
-        if name not in self._built:
-            tab = TABS[NAMES.index(name)]
-            self._built[name] = getattr(import_module(tab.module), tab.widget)(self._workspace)
-            self._holders[name].addWidget(self._built[name])
-            self._holders[name].setCurrentWidget(self._built[name])
+        for _ in self.building(name):
+            pass
         return self._built[name]
+
+    def building(self, name: str) -> Iterator[None]:
+        """The steps that are left of building a tab. All at once, they would be a stall."""
+        return self._steps.setdefault(name, self._build(TABS[NAMES.index(name)]))
+
+    def _build(self, tab: Tab) -> Iterator[None]:
+        widget = getattr(import_module(tab.module), tab.widget)(self._workspace)
+        self._holders[tab.name].addWidget(widget)
+        yield
+        yield from widget.build()
+        yield
+        self._built[tab.name] = widget
+        self._holders[tab.name].setCurrentWidget(widget)
+
+    def _build_on(self, name: str) -> None:
+        if next(self.building(name), "done") != "done":
+            self._fill_current()
 
     def turn_to(self, name: str) -> None:
         self.setCurrentIndex(NAMES.index(name))
@@ -79,8 +95,8 @@ class TabArea(QTabWidget):
         self._workspace.view_state["tab"] = self.currentIndex()
         if is_open and tab.name not in self._built:
             self._workspace.runner.start(
-                (self, "import"),
+                (self, "build"),
                 lambda _: import_module(tab.module),
-                lambda _: self.tab(tab.name),
+                lambda _: self._build_on(tab.name),
                 quiet=True,
             )

@@ -88,8 +88,10 @@ class PictureCollector(QObject):
     def _collect(self) -> Iterator[None]:
         found = []
         for job in [job for job in ORDER if job in self._workspace.results]:
+            # Not `yield from`, which would end the building if this collection is dropped.
+            for _ in self._window.tabs.building(job):
+                yield
             tab, images = self._window.tabs.tab(job), []
-            yield
             for page in _pages(tab):
                 tab.catch_up(page)
                 yield

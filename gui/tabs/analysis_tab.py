@@ -1,10 +1,10 @@
 """What the analysis tabs share: settings and Run on the left, notices and pages on the right."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QScrollArea,
@@ -31,7 +31,7 @@ Show = Callable[[Any], object]
 
 
 class AnalysisTab(QWidget):
-    """A subclass fills `form` and adds pages. A page is given a result only once it is seen."""
+    """A page is given a result only once it is seen."""
 
     def __init__(self, workspace: Workspace, job: str, hint: str = "") -> None:
         super().__init__()
@@ -60,6 +60,10 @@ class AnalysisTab(QWidget):
     @property
     def result(self) -> Any:
         return self.workspace.result(self.job)
+
+    def build(self) -> Iterator[None]:
+        """Fill `form` and add the pages. The window takes its turn at each `yield`."""
+        raise NotImplementedError
 
     def headline(self, result: Any) -> str:
         """The line above the pages."""
@@ -99,6 +103,14 @@ class AnalysisTab(QWidget):
 
     def take_offer(self, offer: Offer) -> None:
         self.form.change(offer.changes, rerun=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in one of the form's boxes runs, as it would in a dialog."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.form.isAncestorOf(self.focusWidget()):
+            self.run()
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

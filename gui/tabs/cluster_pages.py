@@ -1,6 +1,6 @@
 """The result pages that the K-Means and Hierarchical tabs share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -25,13 +25,17 @@ class ClusterPages(QObject):
 
     def __init__(self, tab: AnalysisTab) -> None:
         super().__init__(tab)
-        self._tab, workspace = tab, tab.workspace
+        self._tab = tab
+
+    def build(self) -> Iterator[None]:
+        tab, workspace = self._tab, self._tab.workspace
         self.members = MembersPage(workspace, tab.job)
+        tab.add_page(tr("Clusters"), self.members)
+        yield
         self.profiles = ProfilesPage(workspace.runner, self._rename)
         self.silhouette = SilhouettePlot()
         self.outliers = ResultTableView(workspace.runner)
         self.new_rows = NewRowsPage(workspace, tab.job)
-        tab.add_page(tr("Clusters"), self.members)
         tab.add_page(tr("Profiles"), self.profiles)
         tab.add_page(tr("Silhouette"), self.silhouette)
         tab.add_page(tr("Outliers"), self.outliers, self._show_outliers)
@@ -39,6 +43,7 @@ class ClusterPages(QObject):
         self.members.selected.connect(self.selected)
         self.profiles.selected.connect(self._share)
         self.outliers.selected.connect(self._select_outliers)
+        yield
 
     def select(self, points: Int64s) -> None:
         # An unseen page may still hold an earlier result, whose points are not these.

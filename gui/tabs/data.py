@@ -1,5 +1,6 @@
 """The Data tab: how the file was read on the left, and what came of it on the right."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -45,13 +46,17 @@ class DataTab(QWidget):
         self.pages = QTabWidget()
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._noticed: tuple[object, ...] = ()
+
+    def build(self) -> Iterator[None]:
+        """The window takes its turn at each `yield`."""
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self._settings_panel())
         layout.addWidget(self._table_panel(), 1)
-        workspace.table_changed.connect(self._show_table)
-        workspace.state_changed.connect(self._show_notices)
+        yield
+        self.workspace.table_changed.connect(self._show_table)
+        self.workspace.state_changed.connect(self._show_notices)
         self._show_table()
 
     def take_offer(self, offer: Offer) -> None:

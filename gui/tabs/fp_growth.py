@@ -1,7 +1,7 @@
 """The FP-Growth tab: from baskets to itemsets, rules, groups and recommendations."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QCheckBox
 
 from engine.analysis import Job
@@ -27,8 +27,10 @@ from gui.workspace import Workspace
 class FPGrowthTab(AnalysisTab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, Job.PATTERNS, tr("Press Run to find what goes together."))
+
+    def build(self) -> Iterator[None]:
+        workspace, form = self.workspace, self.form
         self._surveyor = surveyor = Surveyor(workspace, self)
-        form = self.form
         surveyor.changed.connect(form.refresh)
         form.hint(self._how_baskets_are_made)
         self.category = form.add(CategoryForm(workspace, surveyor))
@@ -38,7 +40,7 @@ class FPGrowthTab(AnalysisTab):
         self.layout_form = form.section(tr("Baskets")).add(LayoutForm(workspace, surveyor))
         self.titles = form.section(tr("Titles and categories")).add(TitleForm(workspace, surveyor))
         self._add_outputs(form.section(tr("Itemsets, rules and groups")))
-        self._add_pages()
+        yield from self._add_pages()
 
     def headline(self, result: PatternResult) -> str:
         found = []
@@ -59,23 +61,20 @@ class FPGrowthTab(AnalysisTab):
         """Always: the form makes the baskets anyway, and the default support keeps mining short."""
         return True
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter in one of the form's boxes runs, as it would in a dialog."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_enter and self.form.isAncestorOf(self.focusWidget()):
-            self.run()
-        else:
-            super().keyPressEvent(event)
-
-    def _add_pages(self) -> None:
+    def _add_pages(self) -> Iterator[None]:
         workspace, runner = self.workspace, self.workspace.runner
+        yield
         self.itemsets_page, self.groups_page = ItemsetsPage(runner), GroupsPage(workspace)
-        self.items_page = ItemsPage(runner)
         self.add_page(tr("Itemsets"), self.itemsets_page)
+        yield
         self.add_page(tr("Rules"), RulesPage(workspace))
+        yield
         self.add_page(tr("Groups"), self.groups_page)
         self.add_page(tr("Recommend"), RecommendPage(workspace))
+        yield
+        self.items_page = ItemsPage(runner)
         self.add_page(tr("Items"), self.items_page)
+        yield
         self.add_page(tr("FP-tree"), FPTreePage(runner))
 
     def _how_baskets_are_made(self) -> str:

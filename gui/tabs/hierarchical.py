@@ -1,6 +1,7 @@
 """The Hierarchical tab: link the rows bottom-up once, then cut the tree anywhere."""
 
 import math
+from collections.abc import Iterator
 
 from engine.analysis import Job
 from engine.arrays import Int64s
@@ -89,6 +90,9 @@ class TreeForm(Form):
 class HierarchicalTab(AnalysisTab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, Job.HIERARCHICAL, tr("Press Run to link the rows into a tree."))
+
+    def build(self) -> Iterator[None]:
+        workspace = self.workspace
         add_feature_fields(self.form)
         self.tree_form = self.form.add(TreeForm(workspace))
         add_preparation_section(self.form, self.job)
@@ -96,7 +100,9 @@ class HierarchicalTab(AnalysisTab):
         add_fence_field(self.form.section(tr("Outliers")))
         self.dendrogram = DendrogramView(workspace.runner)
         self.add_page(tr("Dendrogram"), self.dendrogram)
+        yield
         self.clusters = ClusterPages(self)
+        yield from self.clusters.build()
         self.merges = ResultTableView(workspace.runner)
         self.add_page(tr("Merges"), self.merges, self._show_merges)
         self.dendrogram.canvas.cut_moved.connect(lambda k: self.tree_form.change({"k": k}))

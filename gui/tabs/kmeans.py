@@ -1,5 +1,7 @@
 """The K-Means tab."""
 
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QWidget
 
 from engine.analysis import Job
@@ -24,13 +26,19 @@ from gui.workspace import Workspace
 class KMeansTab(AnalysisTab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, Job.KMEANS, tr("Choose the columns and k, then press Run."))
+
+    def build(self) -> Iterator[None]:
         self.clusters = ClusterPages(self)
-        self.iterations, self.suggestions = IterationsPage(workspace), SuggestPage(workspace)
+        yield from self.clusters.build()
+        self.iterations = IterationsPage(self.workspace)
         self.add_page(tr("Iterations"), self.iterations)
+        yield
+        self.suggestions = SuggestPage(self.workspace)
         self.add_page(tr("Suggest k"), self.suggestions)
         self.suggestions.picked.connect(self._take_k)
         self.suggestions.settled.connect(lambda: self._turn_to(self.clusters.members))
         self.iterations.textbook_wanted.connect(self._start_at_random)
+        yield
         self._fill_form()
 
     def headline(self, result: KMeansResult) -> str:

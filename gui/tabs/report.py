@@ -1,5 +1,7 @@
 """The Report tab: clustering methods side by side, the history of runs, and the exports."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -37,12 +39,17 @@ class ReportTab(AnalysisTab):
         hint = tr("Press Compare to run K-Means and hierarchical clustering on the same columns.")
         super().__init__(workspace, Job.COMPARISON, hint)
         self.run_button.setText(tr("Compare"))
+
+    def build(self) -> Iterator[None]:
+        workspace, hint = self.workspace, self._hint
         self.linkage_boxes = {name: QCheckBox(str(title)) for name, title in LINKAGE_TITLES.items()}
         self._fill_form()
+        yield
         self.overview = Overview(workspace, hint)
         self.plots = SideBySide(workspace.runner, hint)
         self.method_page = MethodPage(workspace)
         self.history = HistoryPage(workspace)
+        yield
         self.add_page(tr("Comparison"), self.overview)
         self.add_page(tr("Side by side"), self.plots)
         self.add_page(tr("Right and wrong"), self.method_page)

@@ -31,6 +31,8 @@ def shown(qtbot, workspace, open_file, idle, loans):
     def show(widget_class):
         open_file(loans)
         widget = widget_class(workspace)
+        if hasattr(widget, "build"):
+            list(widget.build())
         qtbot.addWidget(widget)
         widget.resize(1280, 660)
         widget.show()

@@ -29,7 +29,7 @@ def share_the_interpreter(application: QObject) -> None:
     timer = QTimer(application, interval=500)
     timer.timeout.connect(lambda: gc.collect(next(generations)))
     timer.start()
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
 
 
 class Preparation:
@@ -38,22 +38,20 @@ class Preparation:
     def __init__(self, show_busy: Callable[[bool], object]) -> None:
         self.runner = Runner()
         self.runner.changed.connect(lambda: show_busy(not self.runner.idle))
-        # Two lines of work, because on first use each waits for a compiler in another process.
-        self._work_through("first", [_rehearsal(Job.KMEANS, IRIS), _import_tabs])
-        self._work_through(
-            "second",
-            [
-                _rehearsal(Job.HIERARCHICAL, IRIS),
-                _rehearsal(Job.COMPARISON, IRIS),
-                _rehearsal(Job.PATTERNS, LOANS),
-            ],
-        )
+        # Imports hold the GIL, so they go in single file. Then come two lines of work, because
+        # on first use each waits for a compiler in another process.
+        clustering = [_rehearsal(Job.HIERARCHICAL, IRIS), _rehearsal(Job.COMPARISON, IRIS)]
+        lines = [[_rehearsal(Job.PATTERNS, LOANS)], [*clustering, _load_raster]]
+        self._work_through([_rehearsal(Job.KMEANS, IRIS), _import_tabs], lines)
 
-    def _work_through(self, line: str, steps: list[Step], _: object = None) -> None:
+    def _work_through(self, steps: list[Step], then: list[list[Step]], _: object = None) -> None:
         gc.freeze()  # Modules are here to stay, and would make every collection a stall.
         if steps:
-            go_on = partial(self._work_through, line, steps[1:])
-            self.runner.start(line, steps[0], go_on, go_on)
+            go_on = partial(self._work_through, steps[1:], then)
+            self.runner.start(steps[0], steps[0], go_on, go_on)
+        else:
+            for line in then:
+                self._work_through(line, [])
 
 
 def _rehearsal(job: Job, sample: Sample) -> Step:
@@ -64,6 +62,13 @@ def _rehearsal(job: Job, sample: Sample) -> Step:
         run_job(job, load_table(analysis.source, analysis.reading, control), analysis, control)
 
     return rehearse
+
+
+def _load_raster(control: Control) -> None:
+    from engine.kernel_cache import load_kernels
+    from engine.raster.dots import warm_up
+
+    load_kernels(warm_up, control)
 
 
 def _import_tabs(control: Control) -> None:

@@ -1,12 +1,15 @@
 """The report as PDF, set by Qt's text engine. Nothing here needs the GUI thread."""
 
+import re
+from base64 import b64decode
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFont,
+    QImage,
     QPageSize,
     QPainter,
     QPalette,
@@ -24,6 +27,7 @@ from engine.messages import Message
 # In pixels of 1/96 inch, on A4.
 LEFT, TOP, PAGE_HEIGHT = 67, 62, 985
 GAP = 18
+_PICTURE = re.compile('src="data:image/png;base64,([^"]*)"')
 
 
 def write_pdf(
@@ -55,6 +59,11 @@ def _laid_out(block: str, writer: QPdfWriter) -> QTextDocument:
     font = QFont()
     font.setPointSize(9)
     document.setDefaultFont(font)
+    # Drawing holds the GIL, and would take twice as long if it had to unpack the picture.
+    if picture := _PICTURE.search(block):
+        image = QImage.fromData(b64decode(picture[1]))
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl("picture"), image)
+        block = block.replace(picture[0], 'src="picture"')
     document.setHtml(block)
     document.setTextWidth(PAGE_WIDTH)
     for wrap in (QTextOption.WrapMode.WordWrap, QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere):

@@ -55,6 +55,8 @@ class DataTab(QWidget):
         layout.addWidget(self._settings_panel())
         layout.addWidget(self._table_panel(), 1)
         yield
+        self.pages.addTab(BasketPreview(self.workspace), tr("As baskets"))
+        yield
         self.workspace.table_changed.connect(self._show_table)
         self.workspace.state_changed.connect(self._show_notices)
         self._show_table()
@@ -77,7 +79,6 @@ class DataTab(QWidget):
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setContentsMargins(0, 6, 0, 0)
         self.pages.addTab(self._splitter, tr("Columns and rows"))
-        self.pages.addTab(BasketPreview(self.workspace), tr("As baskets"))
         panel = QWidget()
         panel.setObjectName("results")
         layout = QVBoxLayout(panel)

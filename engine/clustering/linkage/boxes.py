@@ -133,7 +133,7 @@ def _select(keys: Floats, order: Int32s, start: int, stop: int, middle: int) -> 
 
 
 @inlined
-def _add_gap(total: Lanes, gap: Lanes, metric: int) -> Lanes:
+def add_gap(total: Lanes, gap: Lanes, metric: int) -> Lanes:
     if metric == EUCLIDEAN:
         return add_square(total, gap)
     gap = absolute(gap)
@@ -146,7 +146,7 @@ def tile_distances(tiles: Floats, tile: int, point: int, metric: int) -> Lanes:
     total = spread(0.0)
     for column in range(rows - 2):
         own = spread(tiles[index(point) // LANES, column, index(point) % LANES])
-        total = _add_gap(total, load(tiles, (tile * rows + column) * LANES) - own, metric)
+        total = add_gap(total, load(tiles, (tile * rows + column) * LANES) - own, metric)
     return total
 
 
@@ -159,7 +159,7 @@ def _box_distances(tree: BoxTree, box: int, point: int, metric: int) -> Lanes:
         low = load(tree.boxes, lows + column * LANES)
         high = load(tree.boxes, lows + (width + column) * LANES)
         inside = where_less(own, low, low, own)
-        total = _add_gap(total, where_less(high, inside, high, inside) - own, metric)
+        total = add_gap(total, where_less(high, inside, high, inside) - own, metric)
     return total
 
 
@@ -186,14 +186,18 @@ def search_stack() -> Floats:
 @bare_kernel
 def nearest(
     tree: BoxTree, point: int, best: float, metric: int, stack: Floats
-) -> tuple[int, float]:
-    """The cheapest neighbour under `best` and its cost, or -1. Searches outwards from the point."""
+) -> tuple[int, float, int]:
+    """The cheapest neighbour under `best` or -1, its cost, and the number of nodes visited.
+
+    The search goes outwards from the point.
+    """
     tiles, boxes, place, first_child = tree
     costs, waiting, bounds = stack[0], stack[1], stack[2]
     tile, lane = point // LANES, point % LANES
     own = tiles[tile, -2, lane], tiles[tile, -1, lane]
-    neighbour, summit, node, searched, size = -1, tile, tile, 0, 0
+    neighbour, summit, node, searched, size, visits = -1, tile, tile, 0, 0, 0
     while True:
+        visits += 1
         if node < len(tiles):
             distances = tile_distances(tiles, node, point, metric)
             lanes = _cheaper_lanes(distances, tiles, node, own, best, costs)
@@ -219,7 +223,7 @@ def nearest(
             size -= 1
             node, searched = int(waiting[size]), 0
         elif summit == len(place):
-            return neighbour, best
+            return neighbour, best, visits
         else:
             searched = 1 << (place[summit] % LANES)
             node = summit = len(tiles) + place[summit] // LANES

@@ -3,13 +3,16 @@
 Every cluster remembers its nearest neighbour. If that neighbour has changed since, the cost is
 still a lower bound, as each new cluster looks for its own. So a cluster searches again only when
 it has the lowest cost of all.
+
+Under Ward's criterion a merge brings no cluster nearer to another. So all pairs that are each
+other's nearest can merge at once, and the searches that follow can share the cores.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats, Int32s
+from engine.arrays import Floats, Int32s, Int64s
 from engine.clustering.linkage.boxes import (
     EUCLIDEAN,
     BoxTree,
@@ -26,6 +29,7 @@ from engine.lanes import LANES
 
 WARD, CENTROID, MEDIAN = 0, 1, 2
 _SHARE_BETWEEN_REBUILDS = 0.3
+_FEWEST_PAIRS, _FEWEST_PAIRS_SHARE = 16, 0.005  # that are worth a rebuild
 
 
 class _Clusters(NamedTuple):
@@ -37,7 +41,7 @@ class _Clusters(NamedTuple):
 
 
 def centre_joins(points: Floats, sizes: Floats, method: int, control: Control) -> Floats:
-    """Rows of (point, point, cost), in the order of merging."""
+    """Rows of (point, point, cost). Only Ward's are not in the order of merging."""
     size, joins, done = len(points), np.empty((len(points) - 1, 3)), 0
     members, unknown = np.arange(size, dtype=np.int32), np.full(size, -1, np.int32)
     clusters = _Clusters(members, sizes, unknown, np.zeros(size), np.zeros(size))
@@ -48,9 +52,15 @@ def centre_joins(points: Floats, sizes: Floats, method: int, control: Control) -
         unbeaten = np.full(left, np.inf)
         find_neighbours(tree, EUCLIDEAN, clusters.neighbour, clusters.cost, unbeaten, control)
         clusters.neighbour_size[~known] = clusters.size[clusters.neighbour[~known]]
-        stop = min(size - 1, done + max(256, int(left * _SHARE_BETWEEN_REBUILDS)))
-        working = np.empty(2 * left, np.int32), search_stack(), control.cancel_flag
-        _merge_nearest(tree, clusters, method, joins[done:stop], *working)
+        places, nearest_places = np.arange(left), clusters.neighbour
+        pairs = places[(nearest_places[nearest_places] == places) & (places < nearest_places)]
+        if method == WARD and len(pairs) >= max(_FEWEST_PAIRS, _FEWEST_PAIRS_SHARE * left):
+            stop = done + len(pairs)
+            _merge_pairs(tree, clusters, pairs, joins[done:stop])
+        else:
+            stop = min(size - 1, done + max(256, int(left * _SHARE_BETWEEN_REBUILDS)))
+            working = np.empty(2 * left, np.int32), search_stack(), control.cancel_flag
+            _merge_nearest(tree, clusters, method, joins[done:stop], *working)
         points, done = tree.tiles[:, :-2].transpose(0, 2, 1).reshape(-1, points.shape[1]), stop
     control.check()
     return joins
@@ -67,6 +77,15 @@ def _rebuild(centres: Floats, clusters: _Clusters, method: int) -> tuple[BoxTree
     kept.neighbour[:] = np.where(unchanged, position[kept.neighbour], -1)
     lightness = 1 / kept.size if method == WARD else np.ones(len(order))
     return box_tree(make_tiles(centres[order], lightness)), kept
+
+
+@bare_kernel
+def _merge_pairs(tree: BoxTree, clusters: _Clusters, firsts: Int64s, joins: Floats) -> None:
+    member, size, neighbour, _, cost = clusters
+    for done, a in enumerate(firsts):
+        b = signed(neighbour[a])
+        joins[done, 0], joins[done, 1], joins[done, 2] = member[a], member[b], cost[a]
+        _merge(tree, size, a, b, signed(WARD))
 
 
 @bare_kernel
@@ -95,7 +114,7 @@ def _merge_nearest(
             _merge(tree, size, a, b, method)
             cost[b] = np.inf
             _replay(winners, cost, b)
-        neighbour[a], cost[a] = nearest(tree, a, np.inf, signed(EUCLIDEAN), stack)
+        neighbour[a], cost[a], _ = nearest(tree, a, np.inf, signed(EUCLIDEAN), stack)
         neighbour_size[a] = size[neighbour[a]]
         _replay(winners, cost, a)
 

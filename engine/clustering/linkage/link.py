@@ -58,9 +58,8 @@ def _joins(points: Floats, sizes: Floats, method: str, metric: str, control: Con
         joins = single_joins(points, _METRICS[metric], control)
     if rooted and method not in _BY_CHAIN:
         np.sqrt(joins[:, 2], out=joins[:, 2])
-    if method == "ward":  # its heights can fall only by rounding
-        np.maximum.accumulate(joins[:, 2], out=joins[:, 2])
-    return joins if method in _BY_CENTRES else joins[np.argsort(joins[:, 2], kind="stable")]
+    heights_may_fall = method in ("centroid", "median")
+    return joins if heights_may_fall else joins[np.argsort(joins[:, 2], kind="stable")]
 
 
 def _directions(points: Floats) -> Floats:
@@ -82,5 +81,6 @@ def _first_equal_rows(points: Floats) -> Int64s:
 
 
 def warm_up() -> None:
+    points = np.random.default_rng(0).random((100, 2))  # enough for Ward to merge many pairs
     for method in ("ward", "single", "average"):
-        tree.cut(_link(np.arange(6.0).reshape(3, 2), method, "euclidean", Control()), 2)
+        tree.cut(_link(points, method, "euclidean", Control()), 2)

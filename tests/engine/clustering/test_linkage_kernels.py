@@ -18,7 +18,7 @@ PAIRS = [(method, "euclidean") for method in METHODS] + [
 
 
 @pytest.mark.parametrize(("method", "metric"), PAIRS)
-@pytest.mark.parametrize(("rows", "width"), [(2, 2), (17, 3), (300, 9), (1500, 3)])
+@pytest.mark.parametrize(("rows", "width"), [(2, 2), (17, 3), (300, 9), (900, 40), (4000, 2)])
 def test_heights_and_merges_equal_scipys(method, metric, rows, width):
     points, _ = make_blobs(rows, width, centers=4, cluster_std=2, random_state=rows)
     expected = hierarchy.linkage(points, method, metric.replace("manhattan", "cityblock"))
@@ -47,6 +47,22 @@ def test_with_ties_every_merge_joins_a_closest_pair(method):
         }
         assert gaps[a, b] == pytest.approx(height) == min(gaps.values())
         clusters[made] = clusters.pop(a) + clusters.pop(b)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_with_ties_wards_many_merges_at_once_each_join_a_closest_pair(seed):
+    centres = np.random.default_rng(seed).integers(7, size=(400, 3)) * 0.1
+    merges = link(centres, "ward", "euclidean", Control())
+    centres, sizes = np.vstack([centres, centres[1:]]), np.append(np.ones(400), merges[:, 3])
+    alive = list(range(400))
+    for made, (a, b, height, _) in enumerate(merges, 400):
+        a, b, light = int(a), int(b), 1 / sizes[alive]
+        gaps = cdist(centres[alive], centres[alive]) * np.sqrt(2 / np.add.outer(light, light))
+        np.fill_diagonal(gaps, np.inf)
+        assert height == pytest.approx(gaps[alive.index(a), alive.index(b)], abs=1e-9)
+        assert height == pytest.approx(gaps.min(), abs=1e-9)
+        centres[made] = np.average(centres[[a, b]], axis=0, weights=sizes[[a, b]])
+        alive = [cluster for cluster in alive if cluster not in (a, b)] + [made]
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -115,11 +115,12 @@ def spanning_tree(_, points):
     return lambda: quitefastmst.mst_euclid(points)[0], height_digest
 
 
-def linkage_case(method, rows, width, target, peer="fastcluster"):
+def linkage_case(method, rows, width, target, peer="fastcluster", groups=8):
     theirs = fastcluster_linkage if peer == "fastcluster" else spanning_tree
     contenders = {OURS: partial(our_linkage, method), peer: partial(theirs, method)}
     name = f"Linkage against {peer}: {method}, {rows:,} x {width}"
-    return Case(name, partial(blobs, rows, width, 8), contenders, target)
+    name += ", no groups" if groups == 1 else ""
+    return Case(name, partial(blobs, rows, width, groups), contenders, target)
 
 
 SHAPES = [(1_000_000, 4, 8), (200_000, 16, 20), (100_000, 2, 100), (50_000, 128, 32)]
@@ -129,6 +130,7 @@ CASES = [
     search_case("a3", 50),
     search_case("birch1", 100),
     *(linkage_case("ward", *shape, 4) for shape in [(20_000, 4), (20_000, 16), (50_000, 4)]),
+    linkage_case("ward", 20_000, 16, 4, groups=1),
     *(linkage_case(method, 20_000, 4, 2) for method in OTHER_LINKAGES),
     *(linkage_case("single", 20_000, width, 1, "quitefastmst") for width in (4, 16)),
 ]

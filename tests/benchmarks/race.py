@@ -1,13 +1,12 @@
-"""Races Sheetmine against its peers: `python -m tests.benchmarks.race [WORD ...]`.
+"""Races Sheetmine against its peers.
 
-Only the cases with one of the words in their name run. Each contender has a process of its own,
-so that its threads and its memory are its alone, and they take turns on the same cores.
+Each contender has a process of its own, so that its threads and its memory are its alone, and
+they take turns on the same cores.
 """
 
 import os
 import statistics
 import sys
-import tempfile
 import time
 import warnings
 from collections import defaultdict
@@ -36,7 +35,7 @@ def peak_megabytes():
 
 
 def measure(name, contender):
-    """The median of 3 to 15 runs after one to warm up; a run of over 5 s is not repeated."""
+    """The median of 3 to 15 runs after one to warm up; a run of over 3 s is not repeated."""
     warnings.simplefilter("ignore")
     run, digest = CASES[name].contenders[contender](CASES[name].make_input())
     times, answer = [], None
@@ -45,7 +44,7 @@ def measure(name, contender):
         started = time.perf_counter()
         answer = run()
         times.append(time.perf_counter() - started)
-        if times[-1] > 5 and contender != OURS:
+        if times[-1] > 3 and contender != OURS:
             break
     peak = peak_megabytes()
     return statistics.median(times[1:] or times), peak, np.array(digest(answer), float)
@@ -75,25 +74,17 @@ def race(case):
     return ratio, not differing
 
 
-def main(words):
-    for slowing in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
-        os.environ.pop(slowing, None)
+def main(wanted):
     if "SHEETMINE_DATA" not in os.environ:
         return "Set SHEETMINE_DATA to the folder of public data: see docs/speed.md."
     print("| Work | Sheetmine, s | Fastest peer, s | Ratio | Target | Peak MB, ours / its |")
     print("|---|---|---|---|---|---|")
     ratios, all_agree = defaultdict(list), True
-    with tempfile.TemporaryDirectory() as os.environ["SHEETMINE_SCRATCH"]:
-        for name, case in CASES.items():
-            if not words or any(word in name for word in words):
-                ratio, agree = race(case)
-                ratios[name.split(":")[0]].append(ratio)
-                all_agree &= agree
+    for name in filter(wanted, CASES):
+        ratio, agree = race(CASES[name])
+        ratios[name.split(":")[0]].append(ratio)
+        all_agree &= agree
     for family, found in ratios.items():
         if len(found) > 1:
             print(f"{family}: geometric mean {statistics.geometric_mean(found):.1f}x")
     return None if all_agree else "Some answers differ."
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))

@@ -1,6 +1,7 @@
 """The role that each column has in clustering until the user says otherwise."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import polars as pl
 
@@ -56,7 +57,7 @@ def _all_differ(values: pl.Series) -> bool:
     head = values.head(2000)
     if head.n_unique() < 0.95 * len(head):
         return False
-    return len(head) == len(values) or (values.approx_n_unique() or 0) >= 0.95 * len(values)
+    return len(head) == len(values) or cast(int, values.approx_n_unique()) >= 0.95 * len(values)
 
 
 def is_named_id(column: Column) -> bool:

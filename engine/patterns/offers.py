@@ -75,7 +75,14 @@ def ways_to_fewer(
 def ways_to_more(
     baskets: Baskets, min_count: int, settings: PatternSettings, control: Control
 ) -> tuple[Message, list[Offer]]:
-    """What to say where nothing goes together, and a lower support under which something does."""
+    """What to say where no itemset shows items together, and settings under which one does."""
+    if _are_all_too_long(baskets, min_count, settings, control):
+        note = msg(
+            "Items do go together, but only in closed or maximal itemsets of more than "
+            "{n} {n:item|items}.",
+            n=settings.max_length,
+        )
+        return note, [Offer(msg("Show all itemsets"), {"kind": ItemsetKind.ALL})]
     count = _lower_count(baskets, min_count, settings, control)
     highest = int(baskets.item_counts.max())
     if count is None and settings.min_length == 1 and min_count > highest:
@@ -107,6 +114,18 @@ def chain_note(groups: Groups, split: Split) -> Message:
         link=LINK_TITLES[split.settings.link],
         n=split.groups,
     )
+
+
+def _are_all_too_long(
+    baskets: Baskets, min_count: int, settings: PatternSettings, control: Control
+) -> bool:
+    """Every frequent set lies within a closed and a maximal one, which may pass the length."""
+    if settings.kind is ItemsetKind.ALL or settings.max_length is None:
+        return False
+    shortest = max(2, settings.min_length)
+    short_sets = PatternSettings(max_length=shortest)
+    lengths = count_by_length(baskets, min_count, short_sets, MOST_ITEMSETS_OFFERED, control)
+    return lengths is None or bool(lengths[shortest:].any())
 
 
 def _lower_count(

@@ -80,6 +80,14 @@ def test_an_empty_result_offers_a_setting_that_gives_itemsets(mine, baskets, set
     assert len(take(result.offers[0], result.table, result.settings).itemsets) > 0
 
 
+@pytest.mark.parametrize("kind", [ItemsetKind.CLOSED, ItemsetKind.MAXIMAL])
+def test_sets_hidden_by_the_maximum_length_are_not_blamed_on_the_support(mine, kind):
+    result = mine(["abc", "abc", "d", "d"], min_count=2, kind=kind, max_length=2)
+    assert listed(result) == [("d", 2)]
+    assert "more than 2 items" in str(result.notes[0])
+    assert ("a, b", 2) in listed(take(result.offers[0], result.table, result.settings))
+
+
 @given(
     st.lists(st.sets(st.sampled_from("abcdef"), min_size=1), min_size=1, max_size=12),
     st.sampled_from(ItemsetKind),

@@ -35,6 +35,8 @@ from engine.results import Result
 from engine.tables.load import load_table
 from engine.tables.table import Table
 
+_NAMED_JOBS = {Job.KMEANS, Job.HIERARCHICAL}
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
@@ -101,6 +103,7 @@ def _carry_out(options: Options, control: Control) -> str:
     if "table" in options:
         sections = _only_table(sections, options["table"])
     notes = [*plan.notes, *table.notes, *(n for result in results.values() for n in result.notes)]
+    notes += _unused_names(results)
     notes += _write_files(options, _with_names_placed(plan, results), sections, control)
     offers = [offer for remark in table.remarks for offer in remark.offers]
     offers += [offer for result in results.values() for offer in result.offers]
@@ -114,9 +117,21 @@ def _carry_out(options: Options, control: Control) -> str:
     return "\n".join([*lines, *map(printable, remarks)]).rstrip()
 
 
+def _unused_names(results: Mapping[Job, Any]) -> list[Message]:
+    return [
+        msg(
+            "The cluster names {names} were not used: they are for another number of clusters, "
+            "or for other columns.",
+            names=[name for name in result.settings.names if name],
+        )
+        for job, result in results.items()
+        if job in _NAMED_JOBS and any(result.settings.names) and not result.names
+    ]
+
+
 def _with_names_placed(plan: Plan, results: Mapping[Job, Any]) -> Plan:
     """Cluster names are saved with their centres, so that on new data they find their clusters."""
-    for job in results.keys() & {Job.KMEANS, Job.HIERARCHICAL}:
+    for job in results.keys() & _NAMED_JOBS:
         naming = results[job].naming(results[job].names)
         changes = {f"{job}.{name}": value for name, value in naming.items()}
         plan = plan._replace(analysis=changed(plan.analysis, changes))

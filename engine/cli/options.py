@@ -12,6 +12,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NoReturn
 
+from engine import saved
 from engine.analysis import Job
 from engine.cli.language import LANGUAGES
 from engine.clustering.settings import NO_LABEL, Linkage, Metric, Missing, Scale, Start
@@ -134,8 +135,15 @@ def _saved(add: Command) -> None:
 def _output(add: Command) -> None:
     add.option("--out FILE", "out", "write all results: .xlsx, .html, or one table as .csv", Path)
     add.option("--table NAME", "table", "write only this table")
-    add.option("--save FILE", "save", "save the analysis, for run or for the window", Path)
+    add.option("--save FILE", "save", f"save the analysis as {saved.SUFFIX}", _saved_path)
     add.option("--limit N", "limit", "print at most N of a list (1000)", count, default=1000)
+
+
+def _saved_path(text: str) -> Path:
+    """The window knows a saved analysis by its ending, and no workbook must be mistaken for one."""
+    if Path(text).suffix.lower() != saved.SUFFIX:
+        raise ArgumentTypeError(f"'{text}' must end in {saved.SUFFIX}")
+    return Path(text)
 
 
 def _reading(add: Command) -> None:

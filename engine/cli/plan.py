@@ -18,6 +18,9 @@ from engine.tables.table import Kind, Role
 
 Options = Mapping[str, Any]
 
+# Of each pair, one would silently overrule the other.
+_RIVALS = (("cluster.k", "hierarchical.height"), ("kmeans.start_rows", "kmeans.start"))
+
 
 class Plan(NamedTuple):
     analysis: Analysis
@@ -55,6 +58,10 @@ def _clustering_job(options: Options) -> Job:
 
 
 def _clustering_changes(options: Options, job: Job) -> dict[str, Any]:
+    for pair in _RIVALS:
+        if all(name in options for name in pair):
+            flags = (options["parser"].spell(name, options[name]) for name in pair)
+            raise ArgumentTypeError(f"give {' or '.join(flags)}, not both")
     changes = {}
     for name, value in options.items():
         section, _, field = name.partition(".")

@@ -172,6 +172,14 @@ def test_a_saved_analysis_repeats_on_new_data(printed, answer, tmp_path):
     assert [(row[0], "high" in row) for row in rows] == [("01", True), ("02", False), ("03", False)]
 
 
+def test_cluster_names_never_lapse_without_a_word(printed, tmp_path):
+    assert "a, b, c were not used" in printed("cluster", "points.csv", "--cluster-names", "a,b,c")
+    named = printed("cluster", "points.csv", "--cluster-names", "a,b", "--save", "a.sheetmine")
+    assert "not used" not in named
+    (tmp_path / "next.csv").write_text("id,x,class\n01,8.5,b\n02,1,a\n03,1,a\n")
+    assert "a, b were not used" in printed("run", "a.sheetmine", "--data", "next.csv")
+
+
 def test_run_says_when_the_source_has_changed_or_gone(printed, refusal, tmp_path):
     printed("cluster", "points.csv", "--save", "a.sheetmine")
     (tmp_path / "points.csv").write_text(POINTS + "011,1,1,甲\n", "utf-8-sig")
@@ -197,6 +205,9 @@ def test_run_says_when_the_source_has_changed_or_gone(printed, refusal, tmp_path
         ("cluster points.csv --k many", "--k"),
         ("cluster points.csv --k 9", "4"),
         ("cluster points.csv --method ward --start-rows 1,2", "does not apply to ward"),
+        ("cluster points.csv --method ward --k 2 --height 1", "--k 2 or --height 1.0, not both"),
+        ("cluster points.csv --start-rows 1,3 --random-start", "or --random-start, not both"),
+        ("cluster points.csv --save names.csv", "must end in .sheetmine"),
         ("cluster points.csv --table nothing", "Members"),
         ("run log.csv --out out.xlsx", "not a saved analysis"),
         ("", "COMMAND"),

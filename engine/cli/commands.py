@@ -16,16 +16,11 @@ from polars.exceptions import PanicException
 from engine import saved
 from engine.analysis import Job, changed, run_job
 from engine.cli.language import use_language
-from engine.cli.options import Command, make_parser
-from engine.cli.output import (
-    Record,
-    printable,
-    result_record,
-    section_lines,
-    table_record,
-    table_section,
-)
+from engine.cli.options import make_parser
+from engine.cli.parsing import Command
 from engine.cli.plan import Options, Plan, make_plan
+from engine.cli.records import Record, result_record, table_record
+from engine.cli.text import printable, section_lines, table_section
 from engine.control import Control
 from engine.export.document import Section, result_section
 from engine.export.target import check_target

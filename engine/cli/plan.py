@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from engine import saved
 from engine.analysis import Analysis, Job, changed
-from engine.cli.options import one_of
+from engine.cli.parsing import one_of
 from engine.clustering.settings import Linkage, Start
 from engine.control import Control
 from engine.messages import Message, UserError, msg

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from engine.arrays import Bools, Floats, Int32s, Int64s
+from engine.arrays import Bools, Floats, Int64s
 from engine.clustering.axes import (
     Axis,
     CategoryAxis,
@@ -20,6 +20,7 @@ from engine.clustering.axes import (
     varying_numbers,
     working_unit,
 )
+from engine.clustering.classes import Classes, classes_of
 from engine.clustering.columns import checked_columns, label_column
 from engine.clustering.memory import room_for_features
 from engine.clustering.settings import FeatureSettings, Missing, Scale
@@ -27,17 +28,7 @@ from engine.control import Control
 from engine.messages import Message, Offer, UserError, msg
 from engine.tables.table import Column, Kind, Role, Table, categorise
 
-MAX_CLASSES = 1000
 FILL_MISSING = Offer(msg("Fill gaps with the median"), {"features.missing": Missing.MEDIAN})
-
-
-@dataclass(frozen=True, eq=False)
-class Classes:
-    """The known answer: `names[codes[point]]`, or -1 where the label is blank."""
-
-    column: str
-    codes: Int32s
-    names: pl.Series
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -106,7 +97,7 @@ def prepare_features(
         scaled = scaled_axes(axes, scale, unit)
         with room_for_features(len(rows), sum(axis.width for axis in axes)):
             points = encode_rows(scaled, table, rows, control)
-        classes, label_notes = _classes(table, label_column(table, settings), rows, columns)
+        classes, label_notes = classes_of(table, label_column(table, settings), rows, columns)
         return Features(
             table=table,
             points=points,
@@ -211,40 +202,3 @@ def _axis_notes(axes: Sequence[Axis], asked: Scale, scale: Scale) -> list[Messag
             msg("A column with one value in every row has no effect: {names}.", names=constant)
         )
     return notes
-
-
-def _classes(
-    table: Table, label: Column | None, rows: Int64s, features: Sequence[Column]
-) -> tuple[Classes | None, list[Message]]:
-    if label is None:
-        return None, []
-    codes, names, merged = categorise(label.text().gather(rows), table.merge_spellings)
-    if not 0 < len(names) <= MAX_CLASSES:
-        note = msg(
-            "There is no accuracy: the label “{name}” has {n} classes, and it takes 1 to {most}.",
-            name=label.name,
-            n=len(names),
-            most=MAX_CLASSES,
-        )
-        return None, [note]
-    notes = []
-    if merged:
-        notes.append(
-            msg(
-                "{n} {n:spelling|spellings} of labels differed only in letter case or spaces, and "
-                "{n:was|were} merged.",
-                n=merged,
-            )
-        )
-    if blank := int((codes < 0).sum()):
-        notes.append(
-            msg("{n} {n:row has|rows have} no label, and {n:is|are} not in the accuracy.", n=blank)
-        )
-    if label in features:
-        notes.append(
-            msg(
-                "“{name}” is both a feature and the label, which flatters the accuracy.",
-                name=label.name,
-            )
-        )
-    return Classes(label.name, codes, names), notes

@@ -18,8 +18,8 @@ class Steps:
     centres: Floats  # by [step, cluster]; step 0 is the start
     sse: Floats  # by step, with every point at its nearest centre
 
-    def labels(self, step: int, control: Control | None = None) -> Int32s:
-        return nearest_of(self.points, self.centres[step], control or Control())[0]
+    def labels(self, step: int, control: Control) -> Int32s:
+        return nearest_of(self.points, self.centres[step], control)[0]
 
 
 def kmeans_steps(result: KMeansResult, control: Control) -> Steps:

@@ -31,7 +31,7 @@ from engine.clustering.settings import (
 )
 from engine.clustering.silhouette import Silhouette
 from engine.messages import Message, msg, tr
-from engine.results import Facts, Result, ResultColumn, ResultTable, Style
+from engine.results import Facts, Result, ResultTable
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -201,32 +201,7 @@ class HierarchicalResult(ClusterResult):
         return [*super().tables(), self.merges_table()]
 
     def merges_table(self) -> ResultTable:
-        steps = len(self.merges)
-
-        def side(column: int, title: Message) -> ResultColumn:
-            return ResultColumn(title, lambda rows: self._group_names(self.merges[rows, column]))
-
-        columns = [
-            ResultColumn(msg("Step"), lambda rows: pl.Series(rows + 1), Style.EXACT),
-            side(0, msg("First group")),
-            side(1, msg("Second group")),
-            ResultColumn(
-                msg("Height"),
-                self.merges[:, 2],
-                tip=msg("The distance between the two groups when they were joined."),
-            ),
-            ResultColumn(msg("Rows"), lambda rows: pl.Series(self.merges[rows, 3]).cast(pl.Int64)),
-            ResultColumn(msg("Clusters left"), lambda rows: pl.Series(steps - rows)),
-        ]
-        return ResultTable(msg("Merges"), columns, steps)
-
-    def _group_names(self, nodes: Floats) -> pl.Series:
-        """A leaf by its row's name, a group by the step that made it."""
-        numbers, leaves = nodes.astype(np.int64), len(self.leaves)
-        rows = self.features.row_names(self.leaves[np.minimum(numbers, leaves - 1)])
-        before, after = tr("group of step {step}", step="\n").split("\n")
-        groups = before + pl.Series(numbers - leaves + 1).cast(pl.String) + after
-        return rows.zip_with(pl.Series(numbers < leaves), groups)
+        return result_tables.merges(self)
 
 
 def clusters_at(merges: Floats, height: float) -> int:

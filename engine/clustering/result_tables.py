@@ -9,13 +9,13 @@ import polars as pl
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Int32s, Int64s
-from engine.messages import Message, msg
+from engine.messages import Message, msg, tr
 from engine.own_columns import own_column
 from engine.results import Cells, ResultColumn, ResultTable, Style
 from engine.tables.table import Table
 
 if TYPE_CHECKING:
-    from engine.clustering.result import ClusterResult
+    from engine.clustering.result import ClusterResult, HierarchicalResult
 
 MOST_CONFUSION_COLUMNS = 1000
 
@@ -184,3 +184,30 @@ def _per_class(confusion: Int64s, matches: Int64s, names: ResultColumn) -> Resul
         ),
     ]
     return ResultTable(msg("Precision and recall"), columns, len(confusion))
+
+
+def merges(result: "HierarchicalResult") -> ResultTable:
+    first, second, heights, sizes = result.merges.T
+    steps = len(heights)
+    columns = [
+        ResultColumn(msg("Step"), lambda rows: pl.Series(rows + 1), Style.EXACT),
+        ResultColumn(msg("First group"), lambda rows: _group_names(result, first[rows])),
+        ResultColumn(msg("Second group"), lambda rows: _group_names(result, second[rows])),
+        ResultColumn(
+            msg("Height"),
+            heights,
+            tip=msg("The distance between the two groups when they were joined."),
+        ),
+        ResultColumn(msg("Rows"), lambda rows: pl.Series(sizes[rows]).cast(pl.Int64)),
+        ResultColumn(msg("Clusters left"), lambda rows: pl.Series(steps - rows)),
+    ]
+    return ResultTable(msg("Merges"), columns, steps)
+
+
+def _group_names(result: "HierarchicalResult", nodes: Floats) -> pl.Series:
+    """A leaf by its row's name, a group by the step that made it."""
+    numbers, leaves = nodes.astype(np.int64), len(result.leaves)
+    rows = result.features.row_names(result.leaves[np.minimum(numbers, leaves - 1)])
+    before, after = tr("group of step {step}", step="\n").split("\n")
+    groups = before + pl.Series(numbers - leaves + 1).cast(pl.String) + after
+    return rows.zip_with(pl.Series(numbers < leaves), groups)

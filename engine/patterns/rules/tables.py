@@ -8,7 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from engine.arrays import Int32s, Int64s
-from engine.messages import Message, msg
+from engine.messages import Message, msg, tr
 from engine.patterns.baskets import Baskets, take_lists
 from engine.patterns.rules.measures import TIPS, TITLES
 from engine.patterns.rules.recommend import Recommendations
@@ -120,7 +120,7 @@ def basket_table(rules: Rules, rule: int, baskets: Baskets) -> ResultTable:
     confirming = int(holds.sum())
 
     def verdicts(rows: Int64s) -> pl.Series:
-        return pl.Series([str(msg("No")), str(msg("Yes"))]).gather((rows < confirming).astype(int))
+        return pl.Series([tr("No"), tr("Yes")]).gather((rows < confirming).astype(int))
 
     columns = [
         ResultColumn(msg("Basket"), baskets.keys.gather(listed), Style.EXACT),

@@ -212,7 +212,7 @@ def test_playback_falls_to_the_result_in_its_numbering(iris, start):
     steps = kmeans_steps(result, Control())
     assert (np.diff(steps.sse) <= 1e-9).all() and steps.sse[0] > steps.sse[-1]
     assert steps.sse[-1] == pytest.approx(result.clusters.sse)
-    assert np.array_equal(steps.labels(len(steps.sse) - 1), result.clusters.labels)
+    assert np.array_equal(steps.labels(len(steps.sse) - 1, Control()), result.clusters.labels)
 
 
 def test_large_data_gives_one_answer_at_any_number_of_threads(table_of, monkeypatch):

@@ -21,12 +21,12 @@ class Command(ArgumentParser):
 
     def spell(self, setting: str, value: object) -> str:
         """The option that gives a setting this value, or "". Its section may be left out."""
-        text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+        text = _typed(value)
         if setting == "linkage":
             setting = "method"
         for dest, flag, constant in self._spellings:
             if setting in (dest, dest.partition(".")[2]):
-                if constant is None and isinstance(value, str | int | float | tuple):
+                if constant is None and text is not None:
                     return f'{flag} "{text}"' if " " in text or not text else f"{flag} {text}"
                 if constant == value:
                     return flag
@@ -48,6 +48,14 @@ class Command(ArgumentParser):
     def switch(self, flag: str, dest: str, text: str, value: object = True) -> None:
         self._spellings.append((dest, flag, value))
         self.add_argument(flag, dest=dest, action="store_const", const=value, help=text)
+
+
+def _typed(value: object) -> str | None:
+    """A value as it is typed after an option, or None where no plain text stands for it."""
+    if not isinstance(value, tuple):
+        return str(value) if isinstance(value, str | int | float) else None
+    is_plain = all(isinstance(part, str | int) and "," not in str(part) for part in value)
+    return ",".join(map(str, value)) if value and is_plain else None
 
 
 def one_of(among: Iterable[str]) -> Callable[[str], Any]:

@@ -217,6 +217,13 @@ def test_a_mistake_gives_one_line_that_names_it(refusal, command, cause):
     assert cause in refusal(*command.split())
 
 
+def test_advice_names_only_options_that_can_be_typed(refusal):
+    assert "--k 4." in refusal("cluster", "points.csv", "--k", "9")
+    too_high = ["--where", "x", "above", "99"]
+    for filters in (too_high, ["--where", "y", "above", "0", *too_high]):
+        assert "--where" not in refusal("cluster", "points.csv", *filters)
+
+
 def test_a_fault_of_our_own_gives_no_traceback(refusal, monkeypatch):
     monkeypatch.delenv("SHEETMINE_DEBUG", raising=False)
     monkeypatch.setattr(commands, "load_table", lambda *_: 1 / 0)

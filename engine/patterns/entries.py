@@ -9,7 +9,7 @@ import polars as pl
 from engine.arrays import Bools, Int32s, Int64s
 from engine.control import Control
 from engine.patterns.cell_lists import SEPARATORS, split_cells
-from engine.patterns.clues import NO_WORDS
+from engine.patterns.clues import NO_WORDS, YES_WORDS
 from engine.patterns.settings import BasketSettings, Layout
 from engine.tables.table import Categories, Column, Kind, Table, as_text, categorise
 
@@ -37,7 +37,7 @@ def read_entries(table: Table, settings: BasketSettings, control: Control) -> En
     if settings.layout in (Layout.ONEHOT, Layout.ATTRIBUTES):
         for column in columns:
             control.check()
-            is_flag = settings.layout is Layout.ONEHOT
+            is_flag = settings.layout is Layout.ONEHOT and not _has_several_words(column)
             parts.append(_flag(column) if is_flag else _attribute(column, settings.ranges, merge))
         return _side_by_side(parts)
     cells = []
@@ -55,6 +55,16 @@ def entries_of(values: Categories) -> Entries:
     """One entry for each row that has a value."""
     rows = np.flatnonzero(values.codes >= 0)
     return Entries(rows, values.codes[rows], values.names, values.merged)
+
+
+def _has_several_words(column: Column) -> bool:
+    """Whether it holds such things as "male" and "female", which are no way to say yes."""
+    if column.kind is not Kind.TEXT:
+        return False
+    words = column.text().drop_nulls().unique().str.strip_chars().str.to_lowercase()
+    others = set(words.head(100)) - {*YES_WORDS, *NO_WORDS, column.name.lower()}
+    # The F beside M is not "false".
+    return len(others) > 1 or (bool(others) and "f" in words)
 
 
 def _flag(column: Column) -> Entries:

@@ -112,7 +112,15 @@ def _item_columns(layout: Layout, clues: Clues, has_header: bool) -> list[Clue]:
     if layout is Layout.ROWS:
         return _row_body(clues, has_header)
     body = [clue for clue in clues if not _names_rows(clue) and not clue.is_time] or list(clues)
-    return _flag_columns(body) if layout is Layout.ONEHOT else body
+    if layout is Layout.ONEHOT and (flags := _flag_columns(body)):
+        return [clue for clue in body if clue in flags or _describes_rows(clue)]
+    return body if layout is Layout.ATTRIBUTES else []
+
+
+def _describes_rows(clue: Clue) -> bool:
+    """A few words that recur, as under "Sex" in a sheet of yes and no."""
+    is_few = 2 <= clue.distinct <= min(10, len(clue.cells) / 2)
+    return is_few and clue.is_text and clue.cue not in (*KEY_CUES, Cue.TITLE, Cue.SHOP, Cue.TIME)
 
 
 def _names_rows(clue: Clue) -> bool:
@@ -197,7 +205,8 @@ def _is_basket_rows(clues: Clues, has_header: bool) -> bool:
     the same value twice, as answers to a survey do."""
     if len(clues) < 2 or any(clue.is_time or clue.is_fractional for clue in clues):
         return False
-    if _is_ragged(clues) and (not has_header or _numbered(clues) or _shared(clues) >= 0.3):
+    overflows = clues[-1].name.startswith("Column ")  # as under "TID,Items", or with no header
+    if _is_ragged(clues) and (overflows or _numbered(clues) or _shared(clues) >= 0.3):
         return not has_header or _repeats_in_rows(clues) < 0.5
     if _numbered(clues):
         is_coded = _shared(clues) >= 0.3 and _repeats_in_rows(clues) < 0.2

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from string import ascii_uppercase
 
 from engine.tables.grid import Row
 from engine.tables.words import FULL_MARKS, HEADER_NAMES, NO_VALUE, REMARK, has_word, words_of
@@ -75,7 +76,7 @@ class Body:
 
     def header_score(self, row: Row) -> float:
         """Above 0 if the row is more likely to name the columns than to be one of the rows."""
-        if self._is_marked_by_names(row):
+        if self._is_marked_by_names(row) or self._is_lettering(row):
             return STRONG
         cells = _by_column(row)
         numbered = self._is_numbering(row)
@@ -85,6 +86,11 @@ class Body:
         )
         # With nothing else to go by, a full table has a header and a ragged one has none.
         return score + (0.5 if len(cells) > 1 and not self.is_ragged else 0.0)
+
+    def _is_lettering(self, row: Row) -> bool:
+        """Whether it is A, B, C over baskets of other items."""
+        is_alphabet = len(row) > 2 and list(row) == list(ascii_uppercase[: len(row)])
+        return is_alphabet and self.is_ragged and not any(map(self.uses, filled(row)))
 
     def _is_marked_by_names(self, row: Row) -> bool:
         """Whether the rows below tick a column by repeating its name, after a column of owners."""
@@ -104,8 +110,13 @@ class Body:
         if len(steps) > 1 or steps == {0}:
             return False
         first = row[0] or ""
-        is_known_name = first.isalpha() and has_word(first, HEADER_NAMES) and not self.uses(first)
-        if len(values) > 2 and (is_known_name or not any(map(is_value, self._uses))):
+        is_worded = first.replace(" ", "").isalpha()
+        is_known_name = is_worded and has_word(first, HEADER_NAMES) and not self.uses(first)
+        # Nothing below the numbers is one, unless it is a tick.
+        below = (cells for cell, cells in zip(row, self.columns, strict=True) if cell in values)
+        others = {cell for cells in below for cell in cells[:50] if is_value(cell)}
+        is_ticked = others == {"0", "1"} and len(self.columns[0]) > 2
+        if len(values) > 2 and (is_known_name or is_ticked or not others):
             return True
         if 1900 <= numbers[0] <= 2100 and abs(min(steps)) <= 10:
             return not any(self.uses(str(numbers[0] + offset)) for offset in range(-2, 3))

@@ -80,7 +80,8 @@ def is_named_id(column: Column) -> bool:
 def _counts_the_rows(column: Column, place: int) -> bool:
     """1, 2, 3 and so on. In a long first column they may be sorted otherwise, or a few deleted."""
     values = column.values
-    if len(column.name) == 1 or values.has_nulls() or len(values) < (3 if place == 0 else 20):
+    is_variable = len(column.name) == 1 or column.name.lower() == "x1"
+    if is_variable or values.has_nulls() or len(values) < (3 if place == 0 else 20):
         return False
     if place == 0 and len(values) >= 10:
         least, greatest = values.to_numpy().min(), values.to_numpy().max()

@@ -23,7 +23,8 @@ def may_be_summary(row: Row, body: Body) -> bool:
             return bool(cells)
         # After only a few points, such as 1 to 4, an outlier at 10 is their sum by chance.
         return len(cells) > 1 and not body.is_ragged and len(body.columns[0]) > 10
-    has_numbers = any(map(is_value, cells[cells.index(name) :]))
+    # Where the only column of words is the last, as in Iris, the name follows the numbers.
+    has_numbers = any(map(is_value, cells[cells.index(name) :])) or sum(map(is_value, cells)) > 1
     is_named = TOTAL.fullmatch(name) or PERHAPS_TOTAL.search(name)
     return bool(is_named) and has_numbers and body.uses(name) < 2
 
@@ -33,13 +34,14 @@ def is_summary(row: Row, columns_above: Iterable[pl.Series]) -> bool:
     if TOTAL.fullmatch(filled(row)[0]):
         return True
     name_at = next((at for at, cell in enumerate(row) if cell and not is_value(cell)), -1)
+    first = name_at + 1 if any(map(is_value, filled(row[name_at + 1 :]))) else 0
     numbers = (
         (cell, above)
         for at, (cell, above) in enumerate(zip(row, columns_above, strict=True))
-        if cell and at > name_at and is_value(cell)
+        if cell and at >= first and is_value(cell)
     )
     # Only a sum is too unlikely to be chance when it has no name, or is the only number.
-    has_proof = name_at >= 0 and sum(map(is_value, filled(row[name_at:]))) > 1
+    has_proof = name_at >= 0 and sum(map(is_value, filled(row[first:]))) > 1
     possible = ["sum", "mean", "min", "max"] if has_proof else ["sum"]
     for cell, above in numbers:
         possible = [statistic for statistic in possible if _equals(statistic, cell, above)]

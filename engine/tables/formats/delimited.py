@@ -17,7 +17,7 @@ from engine.messages import Offer, UserError, msg
 from engine.tables.formats.limits import check_shape
 from engine.tables.grid import Grid, blanks_as_null
 from engine.tables.table import Reading
-from engine.tables.words import LIST_NAMES, has_word
+from engine.tables.words import ID_NAMES, LIST_NAMES, OWNER_NAMES, WEAK_ID_NAMES, has_word
 
 _SAMPLE_LINES = 50
 _PIECE = 4_000_000  # bytes that are worked on without freeing the GIL
@@ -26,6 +26,7 @@ _SPACED_NUMBERS = re.compile(r"[-0-9. ]+")
 _SPACED_THOUSANDS = re.compile(r"-?\d{1,3} \d{3}(\.\d+)?")
 _ENDS_IN_TWO_NUMBERS = re.compile(r"(^| )-?[\d.]+ +-?[\d.]+$")
 _ONE_NUMBER = re.compile(r"-?\d+(,\d+)?")
+_ID_AND_LIST = re.compile(r"([A-Za-z]*\d+) +[^\s,，、]+(?:[,，、] ?[^\s,，、]+)*")
 
 
 def read_delimited(text: bytes, separator: str | None, spaced: bool, control: Control) -> Grid:
@@ -47,12 +48,32 @@ def read_delimited(text: bytes, separator: str | None, spaced: bool, control: Co
     ):
         cells = cells.with_columns(pl.all().str.strip_prefix(" "))
     grid = Grid.of_text(blanks_as_null(cells), Reading(separator=separator))
+    if _has_row_names(grid) and not lines[0].endswith(separator):
+        grid = replace(grid, first_row=(None, *grid.first_row[:-1]))
     return replace(grid, first_row_number=2 if declared else 1)
+
+
+def _has_row_names(grid: Grid) -> bool:
+    """R writes a name or a number before each row, and nothing above them in the header."""
+    *names, last = grid.first_row
+    rows = grid.rest.head(_SAMPLE_LINES)
+    if last or len(names) < 2 or len(rows) < 2 or not all(names) or rows[:, -1].has_nulls():
+        return False
+    if pl.Series(names).cast(pl.Float64, strict=False).count():
+        return False
+    if has_word(str(names[0]), ID_NAMES | WEAK_ID_NAMES | OWNER_NAMES | {"name"}):
+        return False
+    first, second = (rows.to_series(at).cast(pl.Float64, strict=False) for at in (0, 1))
+    are_names = not first.count() and rows.to_series().is_unique().all()
+    return bool(second.count()) and (are_names or first.to_list() == [*range(1, len(rows) + 1)])
 
 
 def _guess_separator(lines: list[str], spaced: bool) -> str:
     if 2 * sum("\t" in line.strip() for line in lines) > len(lines):
-        return "\t"  # nobody types tabs into most of their cells
+        # Nobody types tabs into most of their cells.
+        return " " if _is_lined_up(lines) else "\t"
+    if _are_ids_and_lists(lines):
+        return " "
     dialect = clevercsv.Sniffer().sniff("\n".join(lines), delimiters=[",", ";", "\t", "|"])
     separator = (dialect.delimiter if dialect else None) or ""
     if separator and _is_one_column(lines, separator):
@@ -62,6 +83,23 @@ def _guess_separator(lines: list[str], spaced: bool) -> str:
     if (spaced or _are_spaced_numbers(lines)) and _is_spaced(lines, separator):
         return " "
     return separator or ","
+
+
+def _is_lined_up(lines: list[str]) -> bool:
+    """Some tabs are doubled to line up the cells, of which every row has equally many."""
+    cells = [line.strip().split("\t") for line in lines]
+    is_even = len({len(row) - row.count("") for row in cells}) == 1
+    # Blank cells would leave the rows no wider than the first.
+    is_padded = len({line.count("\t") for line in lines}) > 1 and any("" in row for row in cells)
+    return is_even and is_padded and not any(" " in line.strip() for line in lines)
+
+
+def _are_ids_and_lists(lines: list[str]) -> bool:
+    """Lines such as "T100 I1, I2, I5", as textbooks print them, perhaps under two names."""
+    has_names = len(lines[0].split()) == 2 and "," not in lines[0]
+    found = [_ID_AND_LIST.fullmatch(line.strip()) for line in lines[has_names:]]
+    ids = {match[1] for match in found if match}
+    return len(ids) == len(found) > 2 and len({line.count(",") for line in lines}) > 1
 
 
 def _are_spaced_numbers(lines: list[str]) -> bool:
@@ -113,6 +151,8 @@ def _whole_lines(text: bytes) -> pl.DataFrame:
 def _split(text: bytes, separator: str, control: Control) -> pl.DataFrame:
     if separator == " ":
         tidy = _lines(text).str.strip_chars().str.replace_all(r"[ \t]{2,}|\t", " ")
+        if _are_ids_and_lists(tidy.filter(tidy != "").head(_SAMPLE_LINES).to_list()):
+            tidy = tidy.str.replace_all(", ", ",", literal=True)
         text = _as_bytes(tidy.str.join("\n"))
     unquoted = text
     if b'"' in text or not separator.isascii():

@@ -21,6 +21,11 @@ from engine.tables.grid import Grid
 from engine.tables.settings import Source, TableSettings
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
+# Left to choose among all that it knows, chardet takes a table's few € or £ signs for Hebrew.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("gb18030", "big5hkscs", "cp932", "cp949", "cp1252"),
+)
 _MARKUP = re.compile(rb"\s*<(\?xml|!doctype|html|table|meta|head)\b", re.IGNORECASE)
 
 
@@ -101,7 +106,10 @@ def _as_utf8(data: bytes, encoding: str, name: str, control: Control) -> bytes:
 
 
 def _read_text(data: bytes, path: Path, settings: TableSettings, control: Control) -> Grid:
-    encoding = settings.encoding or chardet.detect(data, max_bytes=len(data))["encoding"]
+    encoding = (
+        settings.encoding
+        or chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)["encoding"]
+    )
     not_a_table = UserError(msg("“{name}” is not a spreadsheet or a table.", name=path.name))
     if encoding is None:
         raise not_a_table

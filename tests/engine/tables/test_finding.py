@@ -272,3 +272,21 @@ def test_any_sheet_gives_a_table_or_a_clear_error(read, rows):
         return
     assert len(summarise(table, Control())) == len(table.columns)
     assert {len(column.text()) for column in table.columns} == {table.row_count}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A,B,C,D\n" + BASKETS,
+        "1,2,3\n1,0,1\n0,1,1\n1,1,0\n",
+        "Transaction ID,1,2,3\n100,1,,1\n200,,1,1\n300,1,1,\n",
+    ],
+)
+def test_letters_and_numbers_in_order_name_the_columns(read, lines, text):
+    assert lines(read(text))[0] == text.splitlines()[0].replace(",", "|")
+    assert read(text).has_header
+
+
+@pytest.mark.parametrize(("last", "rows"), [("12,24,Total", 4), ("3,6,Mean", 4), ("3,7,Total", 5)])
+def test_a_total_may_be_named_after_its_numbers(read, last, rows):
+    assert read(f"u,v,kind\n1,2,a\n2,4,a\n4,8,b\n5,10,b\n{last}\n").row_count == rows

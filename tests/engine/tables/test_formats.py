@@ -282,3 +282,25 @@ def test_reading_can_be_cancelled():
     (control := Control()).cancel()
     with pytest.raises(Cancelled):
         load_table(Source(pasted=CLEAN), TableSettings(), control)
+
+
+@pytest.mark.parametrize("price", ["{} €", "£{}", "¥{}"])
+def test_currency_signs_alone_show_a_western_encoding(read, price):
+    text = "item;price\n" + "".join(f"tea;{price.format(n)}\n" for n in range(5, 45))
+    assert read(text.encode("cp1252")).column("price").values.to_list() == [*range(5, 45)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('"u" "v"\n"New York" 1 2\n"Ohio" 3 4\n', ["Column 1|u|v", "New York|1|2", "Ohio|3|4"]),
+        ("u\tv\n1\t5\t2\n2\t3\t4\n", ["Column 1|u|v", "1|5|2", "2|3|4"]),
+        ("name,u\nAnn,1,2\nBob,3,4\n", ["name|u|Column 3", "Ann|1|2", "Bob|3|4"]),
+        ("u,v,\nAnn,1,2\nBob,3,4\n", ["u|v|Column 3", "Ann|1|2", "Bob|3|4"]),
+        ("1.5\t2\t1\n3.5\t\t4\t1\n5.5\t6\t2\n", ["1.5|2|1", "3.5|4|1", "5.5|6|2"]),
+        ("1.5\t\t1\n3.5\t4\t\n\t6\t2\n", ["1.5||1", "3.5|4", "|6|2"]),
+        ("TID Items\nT1 a, b\nT2 b\nT3 a, c\n", ["TID|Items", "T1|a,b", "T2|b", "T3|a,c"]),
+    ],
+)
+def test_cells_stay_under_their_names_in_typed_tables(read, lines, text, expected):
+    assert lines(read(text, ".txt")) == expected

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from engine.arrays import Floats, Int32s, Int64s
 from engine.control import Control
 from engine.messages import Message, Offer, msg
 from engine.patterns.baskets import Baskets
@@ -63,7 +64,7 @@ def ways_to_fewer(
 
     count = search_counts(min_count + 1, int(baskets.item_counts.max()), verdict)
     if _yield_of(baskets, count, tried, control):
-        offers.append(_support_offer(msg("Raise the support to {n} baskets", n=count), count))
+        offers.append(raise_support(count))
     pairs = PatternSettings(max_length=2)
     if settings.groups is None and (
         count_by_length(baskets, min_count, pairs, MAX_ITEMSETS // 2, control) is not None
@@ -161,9 +162,23 @@ def _yield_of(
     if lengths is None:
         return None
     present = np.flatnonzero(lengths)
-    if settings.rules and lengths[present] @ (2.0**present - 2) > MOST_RULES_OFFERED:
+    if settings.rules and lengths[present] @ possible_rules(present) > MOST_RULES_OFFERED:
         return None
     return int(lengths[settings.min_length :].sum())
+
+
+def possible_rules(lengths: Int32s | Int64s) -> Floats:
+    """The ways to split an itemset of each length into an antecedent and a consequent."""
+    return 2.0**lengths - 2
+
+
+def lower_confidence(confidence: float) -> Offer:
+    label = msg("Lower the confidence to {confidence:.0%}", confidence=confidence)
+    return Offer(label, {"rules.min_confidence": confidence})
+
+
+def raise_support(count: int) -> Offer:
+    return _support_offer(msg("Raise the support to {n} baskets", n=count), count)
 
 
 def _support_offer(label: Message, count: int) -> Offer:

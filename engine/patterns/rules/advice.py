@@ -10,6 +10,7 @@ from engine.control import Control
 from engine.messages import Message, Offer, msg
 from engine.patterns.baskets import Baskets
 from engine.patterns.groups import frequent_pairs
+from engine.patterns.offers import lower_confidence
 from engine.patterns.rules.item_search import ItemSearch
 from engine.patterns.rules.recommend import Recommendations, Recommender
 from engine.patterns.rules.rules import Rules
@@ -43,7 +44,7 @@ class Adviser(NamedTuple):
         if unknown := [entry for entry, found in matches.items() if not len(found)]:
             caption.append(msg("No item is called {names}.", names=unknown))
         found = self.recommender.for_items(items, control)
-        offer = None if len(found.rule) else _lower_confidence(items, self.rules, baskets)
+        offer = None if len(found.rule) else _helpful_confidence(items, self.rules, baskets)
         return Advice(found, caption, offer)
 
     def _example(self) -> Int32s:
@@ -57,7 +58,7 @@ class Adviser(NamedTuple):
         return sets.members(antecedents).items
 
 
-def _lower_confidence(items: Int32s, rules: Rules, baskets: Baskets) -> Offer | None:
+def _helpful_confidence(items: Int32s, rules: Rules, baskets: Baskets) -> Offer | None:
     """A whole percentage at which a few of the frequent pairs with these items become rules."""
     pairs = frequent_pairs(rules.itemsets, baskets)
     has_first, has_second = np.isin(pairs.first, items), np.isin(pairs.second, items)
@@ -66,6 +67,4 @@ def _lower_confidence(items: Int32s, rules: Rules, baskets: Baskets) -> Offer | 
     confidences = np.sort(confidences[confidences < rules.min_confidence])
     if not len(confidences):
         return None
-    lower = floor(100 * confidences[-ENOUGH_RECOMMENDATIONS:][0]) / 100
-    label = msg("Lower the confidence to {confidence:.0%}", confidence=lower)
-    return Offer(label, {"rules.min_confidence": lower})
+    return lower_confidence(floor(100 * confidences[-ENOUGH_RECOMMENDATIONS:][0]) / 100)

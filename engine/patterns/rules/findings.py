@@ -11,6 +11,7 @@ from engine.control import Control
 from engine.messages import Message, Offer, msg
 from engine.patterns.baskets import Baskets, name_lists
 from engine.patterns.mining.itemsets import Itemsets
+from engine.patterns.offers import lower_confidence
 from engine.patterns.rules.filters import describe, filter_rules
 from engine.patterns.rules.item_search import ItemSearch
 from engine.patterns.rules.making import make_rules, suggest_confidence
@@ -118,7 +119,5 @@ def find_rules(
             note = msg(
                 "No rule reaches a confidence of {percent}%.", percent=100 * rules.min_confidence
             )
-            label = msg("Lower the confidence to {confidence:.0%}", confidence=lower)
-            offer = Offer(label, {"rules.min_confidence": lower})
-            findings = replace(findings, notes=(note,), offers=(offer,))
+            findings = replace(findings, notes=(note,), offers=(lower_confidence(lower),))
     return findings.revised(settings, control)

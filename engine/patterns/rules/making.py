@@ -9,6 +9,7 @@ from engine.control import Control
 from engine.kernel_cache import load_kernels
 from engine.messages import Offer, UserError, msg
 from engine.patterns.mining.itemsets import Itemsets
+from engine.patterns.offers import possible_rules, raise_support
 from engine.patterns.rules.consequents import split_itemsets
 from engine.patterns.rules.lookup import Lookup, build_lookup, empty_lookup
 from engine.patterns.rules.measures import log_p_values
@@ -133,14 +134,12 @@ def _refusal(maker: _Maker, itemsets: Itemsets, confidence: float) -> TooManyRul
     if maker.most_consequents > 1 and single.count(confidence) is not None:
         offers.append(Offer(msg("Allow only one consequent"), {"rules.single_consequent": True}))
     by_length = np.bincount(itemsets.lengths)
-    most_rules = np.cumsum(by_length * (2.0 ** np.arange(len(by_length)) - 2))
+    most_rules = np.cumsum(by_length * possible_rules(np.arange(len(by_length))))
     if (length := int(np.count_nonzero(most_rules <= maker.limit)) - 1) >= 2:
         label = msg("Keep to itemsets of at most {length} items", length=length)
         offers.append(Offer(label, {"max_length": length, "min_length": 1}))
     if not offers:
-        count = _count_that_fits(itemsets, maker.limit)
-        label = msg("Raise the minimum support to {count} baskets", count=count)
-        offers.append(Offer(label, {"min_count": count, "min_support": None}))
+        offers.append(raise_support(_count_that_fits(itemsets, maker.limit)))
     return TooManyRules(
         msg("There are more than {limit} rules, so none were made.", limit=maker.limit), *offers
     )
@@ -148,7 +147,7 @@ def _refusal(maker: _Maker, itemsets: Itemsets, confidence: float) -> TooManyRul
 
 def _count_that_fits(itemsets: Itemsets, limit: int) -> int:
     """The least support at which even all the splits of all the itemsets are few enough."""
-    splits = np.bincount(itemsets.counts, weights=2.0**itemsets.lengths - 2)
+    splits = np.bincount(itemsets.counts, weights=possible_rules(itemsets.lengths))
     return int(np.count_nonzero(np.cumsum(splits[::-1]) > limit))
 
 

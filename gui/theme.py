@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from string import Template
 
-import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
@@ -112,12 +110,6 @@ def cluster_colour(index: int) -> QColor:
         return QColor(NO_CLUSTER)
     lap, place = divmod(int(index), len(CLUSTERS))
     return QColor(CLUSTERS[place]).lighter(SHADES[lap % len(SHADES)])
-
-
-def cluster_colours(count: int) -> NDArray[np.uint8]:
-    """One row of red, green, blue and alpha for each cluster."""
-    rows = [cluster_colour(index).getRgb() for index in range(CLUSTER_CYCLE)]
-    return np.resize(np.array(rows, np.uint8), (count, 4))
 
 
 def wanted_colours(choice: str) -> Colours:

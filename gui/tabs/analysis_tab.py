@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QScrollArea,
     QStackedWidget,
     QTabWidget,
     QVBoxLayout,
@@ -20,11 +19,11 @@ from engine.results import ResultTable
 from engine.tables.table import Table
 from gui.form import Form
 from gui.notices import Level, Notice, NoticeBar, offered
+from gui.tabs.panels import results_panel, settings_panel
 from gui.views.result_table import ResultTableView
 from gui.widgets import Placeholder, button, finish_typing, plain_label
 from gui.workspace import Workspace
 
-PANEL_WIDTH = 300
 CHEAP_CELLS = 2_000_000
 
 Show = Callable[[Any], object]
@@ -68,6 +67,13 @@ class AnalysisTab(QWidget):
     def headline(self, result: Any) -> str:
         """The line above the pages."""
         return ""
+
+    def notes(self, result: Any) -> list[Notice]:
+        notes = [Notice(note) for note in result.notes]
+        if result.offers:
+            text = result.notes[0] if result.notes else msg("You could try:")
+            notes.append(Notice(text, actions=offered(result.offers, self.take_offer)))
+        return notes
 
     def has_pages(self) -> bool:
         return self.result is not None
@@ -119,19 +125,13 @@ class AnalysisTab(QWidget):
         self._show_result()
 
     def _settings_panel(self) -> QWidget:
-        self.form.setContentsMargins(12, 10, 12, 6)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(self.form)
         foot = QHBoxLayout()
         foot.setContentsMargins(12, 0, 12, 10)
         foot.addWidget(self.run_button)
         panel = QWidget()
-        panel.setFixedWidth(PANEL_WIDTH)
         layout = QVBoxLayout(panel)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(scroller, 1)
+        layout.addWidget(settings_panel(self.form), 1)
         layout.addLayout(foot)
         return panel
 
@@ -139,15 +139,7 @@ class AnalysisTab(QWidget):
         self._stack.addWidget(self._placeholder)
         self._stack.addWidget(self.pages)
         self.headline_label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        panel = QWidget()
-        panel.setObjectName("results")
-        layout = QVBoxLayout(panel)
-        layout.setContentsMargins(12, 8, 10, 6)
-        layout.setSpacing(5)
-        layout.addWidget(self.headline_label)
-        layout.addWidget(self.notices)
-        layout.addWidget(self._stack, 1)
-        return panel
+        return results_panel(self.headline_label, self.notices, self._stack)
 
     def _run_if_new(self) -> None:
         table = self.workspace.table
@@ -196,13 +188,7 @@ class AnalysisTab(QWidget):
         if self.workspace.is_stale(self.job) and not running:
             text = msg("Out of date: the data or the settings have changed since this result.")
             notices.append(Notice(text, Level.WARNING, [] if error else [(tr("Run"), self.run)]))
-        if (result := self.result) is not None:
-            notices += [Notice(note) for note in result.notes]
-            if result.offers:
-                actions = offered(result.offers, self.take_offer)
-                text = result.notes[0] if result.notes else msg("You could try:")
-                notices.append(Notice(text, actions=actions))
-        return notices
+        return notices if self.result is None else notices + self.notes(self.result)
 
 
 def _wording(notices: list[Notice]) -> list[tuple[str, list[str]]]:

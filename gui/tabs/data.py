@@ -8,10 +8,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QMenu,
-    QScrollArea,
     QSplitter,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -23,9 +21,9 @@ from engine.tables.settings import Condition, RowFilter
 from engine.tables.summary import Summary, summarise
 from engine.tables.table import Table
 from gui.notices import Notice, NoticeBar, offered
-from gui.tabs.analysis_tab import PANEL_WIDTH
 from gui.tabs.data_columns import ColumnsView
 from gui.tabs.data_reading import ReadingForm
+from gui.tabs.panels import results_panel, settings_panel
 from gui.views.basket_preview import BasketPreview
 from gui.views.result_table import ResultTableView
 from gui.widgets import plain_label
@@ -52,7 +50,7 @@ class DataTab(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(self._settings_panel())
+        layout.addWidget(settings_panel(self.form))
         layout.addWidget(self._table_panel(), 1)
         yield
         self.pages.addTab(BasketPreview(self.workspace), tr("As baskets"))
@@ -64,30 +62,13 @@ class DataTab(QWidget):
     def take_offer(self, offer: Offer) -> None:
         self.form.change(offer.changes)
 
-    def _settings_panel(self) -> QWidget:
-        self.form.setContentsMargins(12, 10, 12, 6)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setFixedWidth(PANEL_WIDTH)
-        scroller.setWidget(self.form)
-        return scroller
-
     def _table_panel(self) -> QWidget:
         self._splitter.addWidget(self.columns)
         self._splitter.addWidget(self.rows)
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setContentsMargins(0, 6, 0, 0)
         self.pages.addTab(self._splitter, tr("Columns and rows"))
-        panel = QWidget()
-        panel.setObjectName("results")
-        layout = QVBoxLayout(panel)
-        layout.setContentsMargins(12, 8, 10, 6)
-        layout.setSpacing(5)
-        layout.addWidget(self.headline)
-        layout.addWidget(self.notices)
-        layout.addWidget(self.pages, 1)
-        return panel
+        return results_panel(self.headline, self.notices, self.pages)
 
     def _show_table(self) -> None:
         table, runner = self.workspace.table, self.workspace.runner

@@ -37,7 +37,7 @@ class FPGrowthTab(AnalysisTab):
         form.show_when(self.category, lambda: self.category.is_useful)
         self.support = form.add(SupportForm(workspace, surveyor))
         self._add_confidence()
-        self.layout_form = form.section(tr("Baskets")).add(LayoutForm(workspace, surveyor))
+        form.section(tr("Baskets")).add(LayoutForm(workspace, surveyor))
         self.titles = form.section(tr("Titles and categories")).add(TitleForm(workspace, surveyor))
         self._add_outputs(form.section(tr("Itemsets, rules and groups")))
         yield from self._add_pages()

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from engine.analysis import Job
 from engine.clustering.result import KMeansResult
 from engine.clustering.settings import Start
-from engine.messages import tr
+from engine.messages import msg, tr
+from gui.notices import Notice
 from gui.tabs.analysis_tab import AnalysisTab
 from gui.tabs.cluster_pages import ClusterPages, scores_line
 from gui.tabs.feature_form import (
@@ -43,6 +44,14 @@ class KMeansTab(AnalysisTab):
 
     def headline(self, result: KMeansResult) -> str:
         return scores_line(result)
+
+    def notes(self, result: KMeansResult) -> list[Notice]:
+        notes, settings = super().notes(result), result.settings
+        given = settings.k is not None or settings.start in (Start.ROWS, Start.CENTRES)
+        if not given and result.features.classes is None:
+            text = msg("k = {k} is only a first try, not found from your data.", k=result.k)
+            notes.insert(0, Notice(text, actions=[(msg("Suggest k"), self._suggest)]))
+        return notes
 
     def _fill_form(self) -> None:
         form = self.form

@@ -16,6 +16,7 @@ from gui.views.result_table import ResultTableView
 
 NAMED_BARS = 20
 NAME_WIDTH = 190
+MOST_UNIT_TICKS = 15
 
 
 class FrequencyChart(PlotPicture):
@@ -55,7 +56,10 @@ class FrequencyChart(PlotPicture):
             axis.setTicks(None)
             self.set_axis_titles(tr("Baskets"), tr("Items, the most frequent first"))
         self._add_threshold(min_count, is_on_the_right=min_count * 2 > counts[0])
-        self.plot.setXRange(0, 1.04 * max(counts[0], min_count), padding=0)
+        longest = max(counts[0], min_count)
+        self.plot.setXRange(0, 1.04 * longest, padding=0)
+        whole_baskets = [(1, 0)] if longest <= MOST_UNIT_TICKS else None
+        self.plot.getAxis("bottom").setTickSpacing(levels=whole_baskets)
         # The threshold's label has the room above the first bar.
         self.plot.setYRange(0.5 - 0.06 * len(items), len(items) + 0.6, padding=0)
 

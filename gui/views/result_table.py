@@ -23,7 +23,7 @@ from gui.runner import Runner
 from gui.views.result_table_model import LEFT, RIGHT, Index, ResultModel, sorted_rows
 from gui.widgets import Placeholder, button, plain_label
 
-WIDEST_COLUMN = 340
+WIDEST_COLUMN, CELL_MARGINS, SCROLL_BAR = 340, 18, 20  # pixels
 MEASURED_ROWS = 40
 MEASURED_COLUMNS = 40
 MOST_RANGES = 200  # Qt's selection slows down with the square of its separate ranges.
@@ -70,6 +70,7 @@ class ResultTableView(QWidget):
 
     selected = Signal(object)  # Int64s; sent for the user's own selections only
     activated = Signal(int)
+    reordered = Signal()
 
     def __init__(self, runner: Runner) -> None:
         super().__init__()
@@ -208,15 +209,17 @@ class ResultTableView(QWidget):
         rows = self.selected_rows()
         self._marker.marked = None
         self.model.show(self.model.table, order)
+        self._fit_columns(grow_only=True)
         self.select_rows(rows)
         self.view.scrollToTop()
+        self.reordered.emit()
 
     def _fit_columns(self, grow_only: bool) -> None:
         measure = self.view.fontMetrics().horizontalAdvance
         every_row = range(self.model.rowCount())
         rows = [*every_row[:MEASURED_ROWS], *every_row[-1:]]  # Row numbers are longest at the end.
         for column, title in enumerate(_titles(self.model.table)[:MEASURED_COLUMNS]):
-            widths = [measure(self.model.text(row, column)) + 18 for row in rows]
+            widths = [measure(self.model.text(row, column)) + CELL_MARGINS for row in rows]
             width = min(WIDEST_COLUMN, max([measure("▾ " + title) + 14, *widths]))
             self.view.setColumnWidth(column, max(width, grow_only * self.view.columnWidth(column)))
 

@@ -1,7 +1,7 @@
 """The rules: a filter, their table, and with it their baskets, plot or network."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -23,7 +23,7 @@ from engine.patterns.rules.tables import basket_table, sentence
 from engine.patterns.waiting import unless_cancelled
 from engine.results import ResultTable
 from gui.views.network import NetworkView
-from gui.views.result_table import ResultTableView
+from gui.views.result_table import CELL_MARGINS, MEASURED_ROWS, SCROLL_BAR, ResultTableView
 from gui.views.rules_filter import FilterBar
 from gui.views.rules_plot import RulePlot
 from gui.views.rules_revising import revise_rules
@@ -32,10 +32,10 @@ from gui.workspace import Workspace
 
 VIEW_KEY = "rules view"
 NO_ROWS = np.zeros(0, np.int64)
-TABLE_SHARE_BESIDE, TABLE_SHARE_ABOVE = 0.44, 0.66
+TABLE_SHARE_BESIDE, TABLE_SHARE_ABOVE = 0.44, 0.69
 MAIN_MEASURES = 4  # count, support, confidence and lift stay in view
-MEASURED_RULES = 40
-LEAST_SIDE, SCROLL_BAR = 130, 20  # pixels
+MANY_RULES = 500_000  # From here on, preparing the page takes long enough to be seen.
+LEAST_SIDE = 130  # pixels
 
 
 class Prepared(NamedTuple):
@@ -65,6 +65,7 @@ class RulesPage(QWidget):
         self._lay_out()
         self.filter_bar.changed.connect(self._filter)
         self.table.selected.connect(self._show_selection)
+        self.table.reordered.connect(self._select_top)
         self.plot.selected.connect(self.select)
         self.network.link_clicked.connect(self._select_link)
         self.network.item_clicked.connect(self._select_item)
@@ -82,6 +83,9 @@ class RulesPage(QWidget):
             points = rule_points(findings.rules, unless_cancelled(findings.shown, control), control)
             return Prepared(findings, ItemSearch(findings.baskets), points)
 
+        is_new = self._findings is None or self._findings.rules is not findings.rules
+        if is_new and len(findings) > MANY_RULES:
+            self._show(None, tr("Working…"))  # or the old rules would stand under the new headline
         self._runner.start(self, prepare, self._show, quiet=True)
 
     def select(self, rows: Int64s) -> None:
@@ -106,7 +110,6 @@ class RulesPage(QWidget):
         layout.setContentsMargins(0, 6, 0, 0)
         layout.addWidget(self.filter_bar)
         layout.addWidget(self._splitter, 1)
-        layout.addWidget(self.sentence)
 
     def _switch_view(self, index: int) -> None:
         """Baskets need width, and go under the table. Pictures need height, and go beside it."""
@@ -116,6 +119,8 @@ class RulesPage(QWidget):
         self._splitter.setOrientation(
             Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical
         )
+        # Either way, the sentence is right under the rules.
+        cast(QVBoxLayout, (self if beside else self.table).layout()).addWidget(self.sentence)
         share = TABLE_SHARE_BESIDE if beside else TABLE_SHARE_ABOVE
         self._splitter.setSizes([int(10_000 * share), int(10_000 * (1 - share))])
         self._fit_sides()
@@ -133,9 +138,9 @@ class RulesPage(QWidget):
 
     def _measure_sides(self) -> None:
         model, measure = self.table.model, self.fontMetrics().horizontalAdvance
-        rows = range(min(MEASURED_RULES, model.rowCount()))
+        rows = range(min(MEASURED_ROWS, model.rowCount()))
         self._side_widths = [
-            max([LEAST_SIDE, *(measure(model.text(row, side)) + 18 for row in rows)])
+            max([LEAST_SIDE, *(measure(model.text(row, side)) + CELL_MARGINS for row in rows)])
             for side in (0, 1)
         ]
         self._fit_sides()
@@ -144,11 +149,13 @@ class RulesPage(QWidget):
         if self._findings is not None:
             revise_rules(self._workspace, {"rules.filter": wanted})
 
-    def _show(self, prepared: Prepared | None) -> None:
+    def _show(self, prepared: Prepared | None, empty: str = "") -> None:
         findings, search, points = prepared or (None, None, None)
         self._findings, self._network_rows = findings, NO_ROWS
         if findings is None:
-            empty = tr("No rules were made. Switch them on at the left, or see the note above.")
+            empty = empty or tr(
+                "No rules were made. Switch them on at the left, or see the note above."
+            )
         elif len(findings):
             empty = tr("No rule passes the filter. Press Clear to see them all.")
         else:
@@ -161,7 +168,13 @@ class RulesPage(QWidget):
         self._show_count()
         self.plot.show_points(points, empty)
         self.network.show_network(None, empty)
-        self.select(np.arange(min(1, self.table.model.rowCount())))
+        self._select_top()
+
+    def _select_top(self) -> None:
+        """So that the sentence is of a rule in sight. A selection of several rules stays."""
+        model = self.table.model
+        if len(self.table.selected_rows()) <= 1:
+            self.select(model.rows_at(np.arange(min(1, model.rowCount()))))
 
     def _show_count(self) -> None:
         findings, self.table.export_note = self._findings, None

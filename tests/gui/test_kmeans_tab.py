@@ -52,6 +52,42 @@ def test_iris_runs_unasked_and_shows_its_scores(tab):
     assert tab.clusters.members.plot.isVisible() and tab.clusters.members.table.isVisible()
 
 
+def test_a_k_that_nothing_chose_says_so(window, open_file, idle, tmp_path):
+    path = tmp_path / "unlabelled.csv"
+    path.write_text("x,y\n" + "".join(f"{n % 7}.5,{n % 5}.5\n" for n in range(30)))
+    open_file(path)
+    tab = window.show_tab("kmeans")
+    idle()
+    assert "k = 3 is only a first try" in tab.notices.text()
+    tab.form.change({"k": 3}, rerun=True)
+    idle()
+    assert "first try" not in tab.notices.text()
+
+
+def test_both_methods_are_plotted_on_the_same_axes(tab, window, idle):
+    first, other = tab.clusters.members.plot, window.show_tab("hierarchical")
+    other.pages.setCurrentWidget(other.clusters.members)
+    idle()
+    second = other.clusters.members.plot
+    assert second.scene.directions == first.scene.directions
+    second.controls.choices[0].pick(0)
+    window.show_tab("kmeans")
+    idle()
+    assert first.scene.directions[0] == second.scene.directions[0] == 0
+
+
+def test_descriptions_wrap_to_keep_the_centres_in_sight(tab, window, turn_to):
+    turn_to(tab.clusters.profiles)
+    window.resize(2400, 720)
+    window.grab()
+    view = tab.clusters.profiles.table.view
+    needed = view.horizontalHeader().length()
+    assert not view.wordWrap()
+    window.resize(window.width() - view.width() + needed - 40, 720)
+    window.grab()
+    assert view.wordWrap() and view.horizontalHeader().length() <= view.viewport().width()
+
+
 def test_a_ticked_column_that_becomes_the_label_is_no_longer_a_feature(tab):
     checklist = tab.form.findChild(Checklist)
     first, second, *_ = checklist.names()

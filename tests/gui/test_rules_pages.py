@@ -51,6 +51,15 @@ def column(view, number):
     return [view.model.text(row, number) for row in range(view.model.rowCount())]
 
 
+def test_after_a_sort_the_sentence_is_of_the_top_rule(show, idle):
+    page = show(RulesPage)
+    page.table.sort_by(2, descending=True)
+    idle()
+    assert page.table.view.selectionModel().selectedRows()[0].row() == 0
+    assert page.sentence.text().startswith(f"{column(page.table, 2)[0]} of the ")
+    assert page.sentence.parentWidget() is page.table
+
+
 def test_the_strongest_rule_is_read_out_with_its_baskets(show):
     page = show(RulesPage)
     assert page.table.caption.text() == "14 rules"

@@ -23,14 +23,12 @@ WIDEST_BESIDE_TOOLS = 95  # pixels of a direction's name
 class Look:
     """Kept in the workspace, so that it outlives a change of language."""
 
-    columns: tuple[str, ...] = ()  # the clustered columns that `directions` were chosen for
-    directions: list[Direction] | None = None
     camera: Camera = field(default_factory=Camera)
     switches: dict[str, bool] = field(default_factory=dict)  # those that the user has touched
 
 
 class Controls(QWidget):
-    directions_changed = Signal()
+    directions_changed = Signal(object)  # two directions, or three
     switched = Signal()
 
     def __init__(self) -> None:
@@ -120,8 +118,7 @@ class Controls(QWidget):
             directions.append(min(unused, key=lambda each: type(each) is not type(directions[0])))
         elif self.solid.isChecked():
             directions.append(self.choices[2].value())
-        self.look.directions = directions
-        self.directions_changed.emit()
+        self.directions_changed.emit(directions)
 
 
 def _tool(text: str, tip: str, checkable: bool = True) -> QToolButton:

@@ -5,11 +5,11 @@ from typing import cast
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QCursor
+from PySide6.QtGui import QColor, QCursor, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QToolTip, QVBoxLayout
 
 from engine.arrays import Floats, Int32s, Int64s
-from engine.clustering.projection import Projector, Ruler
+from engine.clustering.projection import Direction, Projector, Ruler
 from engine.clustering.result import ClusterResult
 from engine.clustering.scene import Scene, make_scene
 from engine.control import Control
@@ -66,7 +66,7 @@ class ScatterPlot(PlotPicture):
         self.show_result(None)
 
     def _connect(self) -> None:
-        self.controls.directions_changed.connect(self._request)
+        self.controls.directions_changed.connect(self._redirect)
         self.controls.switched.connect(self._restyle)
         self.controls.lasso.toggled.connect(self._choose_tool)
         self.legend.clicked.connect(self._select_entry)
@@ -89,11 +89,13 @@ class ScatterPlot(PlotPicture):
         same_features = before is not None and before[1].features is result.features
         projector = before[1] if before and same_features else Projector(result.features)
         self._wanted = result, projector, step
-        look = self.controls.look = self._workspace.view_state.setdefault(self._key, Look())
-        known = set(look.directions or ()) <= set(projector.directions())
-        if look.columns != result.features.names or not known:
-            look.columns, look.directions = result.features.names, None
+        self.controls.look = self._workspace.view_state.setdefault(self._key, Look())
         self._request()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.scene and self.scene.directions != self._directions(self.scene.projector):
+            self._request()
 
     def select(self, points: Int64s) -> None:
         self.selection = points
@@ -124,10 +126,24 @@ class ScatterPlot(PlotPicture):
         self.controls.setEnabled(enabled)
         self.controls.directions.setEnabled(enabled)
 
+    def _directions(self, projector: Projector) -> list[Direction]:
+        """Plots of the same columns share this list, so that their clusters can be compared."""
+        shared = self._workspace.view_state.setdefault("scatter directions", {})
+        directions: list[Direction] = shared.setdefault(projector.features.names, [])
+        if not set(directions) <= set(projector.directions()):
+            directions.clear()
+        return directions
+
+    def _redirect(self, directions: list[Direction]) -> None:
+        if self._wanted is not None:
+            self._directions(self._wanted[1])[:] = directions
+            self._request()
+
     def _request(self) -> None:
         if self._wanted is None:
             return
-        (result, projector, step), directions = self._wanted, self.controls.look.directions
+        result, projector, step = self._wanted
+        directions = list(self._directions(projector))
 
         def work(control: Control) -> Scene:
             trail, labels = step(control) if step else (None, None)
@@ -137,7 +153,8 @@ class ScatterPlot(PlotPicture):
 
     def _show_scene(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
-        self.controls.look.directions = scene.directions
+        if not (shared := self._directions(scene.projector)):
+            shared += scene.directions
         self.controls.show_scene(scene, with_marks=bool(self._wanted and not self._wanted[2]))
         self._enable_controls(True)
         bar = self._second_bar if self.controls.needs_own_line else self.toolbar

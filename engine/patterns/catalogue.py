@@ -52,7 +52,7 @@ class Describer:
     def __init__(
         self, table: Table, catalogue: Table | None, entries: Entries, settings: BasketSettings
     ) -> None:
-        self._table, self._catalogue, self._entries = table, catalogue, entries
+        self._table, self._entries = table, entries
         used = {*(settings.basket_columns or ()), *(settings.item_columns or ())}
         own = [column for column in table.columns if column.name not in used]
         listed: list[Column] = []

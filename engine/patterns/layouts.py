@@ -71,6 +71,8 @@ def _layout_of(clues: Clues, keys: Clues, items: Clues, has_header: bool) -> Lay
     is_bare = len(body) <= 2 and not any(clue.repeats for clue in body[:-1])
     if _list_column(body, weak=is_bare) or (item and not key and _lists_items(item)):
         return Layout.LIST
+    if is_bare and item is body[-1] and item.cue is Cue.ITEM and item.is_text:
+        return Layout.LIST  # every basket has one item
     if not items and _is_unnamed_log(clues, key, has_header):
         return Layout.LOG
     is_plain = not any(clue.is_fractional for clue in body) and _repeats_in_rows(body) < 0.2
@@ -212,7 +214,7 @@ def _is_basket_rows(clues: Clues, has_header: bool) -> bool:
         is_coded = _shared(clues) >= 0.3 and _repeats_in_rows(clues) < 0.2
         return is_coded and (clues[0].is_text or clues[0].cue is Cue.ITEM)
     if all(clue.is_text for clue in clues):
-        return _shared(clues) >= 0.5 and _repeats_in_rows(clues) < 0.2
+        return _shared(clues) >= (0.5 if has_header else 0.2) and _repeats_in_rows(clues) < 0.2
     if has_header or any(clue.is_text for clue in clues):
         return False
     # Files of item numbers list them in rising order; two such columns are more often a log.

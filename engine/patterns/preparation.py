@@ -196,6 +196,9 @@ def _reading_notes(table: Table, entries: Entries, settings: BasketSettings) -> 
                 n=entries.merged,
             )
         )
+    empty = table.row_count - int(np.count_nonzero(np.bincount(entries.rows)))
+    if empty and settings.layout is not Layout.LOG:
+        notes.append(msg("{n} {n:row has|rows have} no item and {n:was|were} left out.", n=empty))
     used = {*(settings.basket_columns or ()), *(settings.item_columns or ())}
     unused = [column.name for column in table.columns if column.name not in used]
     if unused and settings.layout not in (Layout.LOG, Layout.LIST):

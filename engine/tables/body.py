@@ -88,9 +88,9 @@ class Body:
         return score + (0.5 if len(cells) > 1 and not self.is_ragged else 0.0)
 
     def _is_lettering(self, row: Row) -> bool:
-        """Whether it is A, B, C over baskets of other items."""
+        """Whether it is A, B, C over baskets whose items are not letters."""
         is_alphabet = len(row) > 2 and list(row) == list(ascii_uppercase[: len(row)])
-        return is_alphabet and self.is_ragged and not any(map(self.uses, filled(row)))
+        return is_alphabet and self.is_ragged and not any(map(self.uses, ascii_uppercase))
 
     def _is_marked_by_names(self, row: Row) -> bool:
         """Whether the rows below tick a column by repeating its name, after a column of owners."""

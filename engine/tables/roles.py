@@ -13,8 +13,19 @@ _FEW_VALUES = 20
 _FEW_CODES = 10
 _GROUP_NAMES = words.LABEL_NAMES | words.WEAK_LABEL_NAMES | words.GROUP_NAMES
 
+# What an export of members adds to a table, in either language.
+_DISTANCE_NAMES = {"Distance to centre", "到质心的距离"}
+_RESULT_NAMES = {*_DISTANCE_NAMES, "Cluster", "Cluster name", "Outlier", "簇", "簇名称", "离群点"}
+
 
 def default_roles(columns: Sequence[Column], has_header: bool) -> list[Role]:
+    is_export = any(column.name in _DISTANCE_NAMES for column in columns)
+    data = [one for one in columns if not (is_export and one.name in _RESULT_NAMES)]
+    roles = dict(zip((one.name for one in data), _roles(data, has_header), strict=True))
+    return [roles.get(column.name, Role.IGNORED) for column in columns]
+
+
+def _roles(columns: Sequence[Column], has_header: bool) -> list[Role]:
     roles = [_own_role(column, place, len(columns)) for place, column in enumerate(columns)]
     if not has_header and len(columns) > 2 and _sorts_into_classes(columns[0]):
         roles[0] = Role.IGNORED
@@ -127,7 +138,14 @@ def _label(columns: Sequence[Column], roles: Sequence[Role], has_header: bool) -
         if is_named and has_few_values(column):
             return column
     last = next((column for column in reversed(columns) if column.values.count()), None)
-    if last and last in candidates and _ends_in_classes(last, columns, has_header):
+    # Of two columns of numbers, the second is a coordinate however few values it has.
+    is_coordinate = roles[-1:] == [Role.FEATURE] and roles.count(Role.FEATURE) == 2
+    if (
+        last
+        and last in candidates
+        and not is_coordinate
+        and _ends_in_classes(last, columns, has_header)
+    ):
         return last
     return next((one for one in candidates if _is_named_class(one, words.WEAK_LABEL_NAMES)), None)
 

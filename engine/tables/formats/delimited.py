@@ -26,7 +26,8 @@ _SPACED_NUMBERS = re.compile(r"[-0-9. ]+")
 _SPACED_THOUSANDS = re.compile(r"-?\d{1,3} \d{3}(\.\d+)?")
 _ENDS_IN_TWO_NUMBERS = re.compile(r"(^| )-?[\d.]+ +-?[\d.]+$")
 _ONE_NUMBER = re.compile(r"-?\d+(,\d+)?")
-_ID_AND_LIST = re.compile(r"([A-Za-z]*\d+) +[^\s,，、]+(?:[,，、] ?[^\s,，、]+)*")
+_ID_AND_LIST = re.compile(r"(\w*\d)(?:(?:：|: |:(?=\D)).+| +[^\s,，、]+(?:[,，、] ?[^\s,，、]+)*)")
+_BRACKETED = re.compile(r"\{[^{}]*\}|\[[^][]*\]")
 
 
 def read_delimited(text: bytes, separator: str | None, spaced: bool, control: Control) -> Grid:
@@ -74,6 +75,8 @@ def _guess_separator(lines: list[str], spaced: bool) -> str:
         return " " if _is_lined_up(lines) else "\t"
     if _are_ids_and_lists(lines):
         return " "
+    if _are_lists(lines):
+        return ""
     dialect = clevercsv.Sniffer().sniff("\n".join(lines), delimiters=[",", ";", "\t", "|"])
     separator = (dialect.delimiter if dialect else None) or ""
     if separator and _is_one_column(lines, separator):
@@ -95,11 +98,23 @@ def _is_lined_up(lines: list[str]) -> bool:
 
 
 def _are_ids_and_lists(lines: list[str]) -> bool:
-    """Lines such as "T100 I1, I2, I5", as textbooks print them, perhaps under two names."""
-    has_names = len(lines[0].split()) == 2 and "," not in lines[0]
+    """Lines such as "T100 I1, I2" or "T1: tea, jam", perhaps under two names."""
+    if not lines:
+        return False
+    has_names = len(lines[0].split()) == 2 and not re.search(r"[,\d]", lines[0])
     found = [_ID_AND_LIST.fullmatch(line.strip()) for line in lines[has_names:]]
     ids = {match[1] for match in found if match}
-    return len(ids) == len(found) > 2 and len({line.count(",") for line in lines}) > 1
+    is_ragged = len({len(re.findall("[,，、]", line)) for line in lines}) > 1
+    has_colons = all(match and match[0][match.end(1)] != " " for match in found)
+    return len(ids) == len(found) > 2 and (is_ragged or has_colons)
+
+
+def _are_lists(lines: list[str]) -> bool:
+    """Each line is a list in brackets, or one typed with Chinese and English commas alike."""
+    if all(_BRACKETED.fullmatch(line.strip()) for line in lines):
+        return True
+    mixed = sum(bool(re.match(r'[^,;|"]*[，、]', line)) for line in lines)
+    return 2 * mixed > len(lines) and len({line.count(",") for line in lines}) > 1
 
 
 def _are_spaced_numbers(lines: list[str]) -> bool:
@@ -129,6 +144,8 @@ def _is_spaced(lines: list[str], other_separator: str) -> bool:
     spaced = sum(" " in line.strip() for line in lines)
     if not other_separator:
         return spaced > 0
+    if spaced == len(lines) > 1 and all(map(_ONE_NUMBER.fullmatch, " ".join(lines[1:]).split())):
+        return True  # the commas are decimal marks
     return 5 * sum(other_separator in line for line in lines) < spaced
 
 
@@ -152,7 +169,7 @@ def _split(text: bytes, separator: str, control: Control) -> pl.DataFrame:
     if separator == " ":
         tidy = _lines(text).str.strip_chars().str.replace_all(r"[ \t]{2,}|\t", " ")
         if _are_ids_and_lists(tidy.filter(tidy != "").head(_SAMPLE_LINES).to_list()):
-            tidy = tidy.str.replace_all(", ", ",", literal=True)
+            return tidy.str.extract_groups(r"^([^ :：]*)[ :：]*(.*)$").struct.unnest()
         text = _as_bytes(tidy.str.join("\n"))
     unquoted = text
     if b'"' in text or not separator.isascii():

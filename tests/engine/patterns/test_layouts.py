@@ -269,3 +269,39 @@ def test_chosen_columns_stand_and_may_be_given_by_position(baskets_of, contents)
 def test_a_log_needs_two_columns(baskets_of):
     with pytest.raises(UserError, match="one column for the basket"):
         baskets_of("Item\ntea\njam\ntea\n", layout=Layout.LOG)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "T1: tea, red jam\nT2: tea, egg, oil\nT3: red jam, egg\nT4: tea\n",
+        "T1：tea，red jam\nT2：tea，egg，oil\nT3：red jam，egg\nT4：tea\n",
+        "{tea,red jam}\n{tea,egg,oil}\n{red jam,egg}\n{tea}\n",
+        "['tea', 'red jam']\n['tea', 'egg', 'oil']\n['red jam', 'egg']\n['tea']\n",
+        "tea，red jam\noil，tea,egg\nred jam、egg\ntea\n",
+        "TID,Items\nT1,tea,red jam\nT2,tea,egg,oil\nT3,red jam,egg\nT4,tea\n",
+    ],
+)
+def test_a_few_typed_baskets_are_recognised(text, baskets_of, contents):
+    baskets = [["tea", "red jam"], ["tea", "egg", "oil"], ["red jam", "egg"], ["tea"]]
+    assert same(contents(baskets_of(text)), baskets)
+
+
+@pytest.mark.parametrize("text", ["tea,jam\ntea,egg\njam,egg\ntea,jam", "A,B,C\nD,E\nD\nE,F,G"])
+def test_each_of_a_few_bare_rows_is_a_basket(text, baskets_of, contents):
+    assert same(contents(baskets_of(text)), [line.split(",") for line in text.split("\n")])
+
+
+def test_a_column_of_words_in_a_yes_no_sheet_gives_items_too(baskets_of, contents):
+    text = "Sex,tea,jam,egg\nM,yes,no,no\nF,no,yes,yes\nF,yes,no,yes\nM,no,no,no\n"
+    expected = [["Sex=M", "tea"], ["Sex=F", "jam", "egg"], ["Sex=F", "tea", "egg"], ["Sex=M"]]
+    assert same(contents(baskets_of(text)), expected)
+
+
+def test_orders_of_one_item_each_keep_their_items_names(baskets_of, contents):
+    assert contents(baskets_of("order,item\n1,tea\n2,jam\n")) == [["tea"], ["jam"]]
+
+
+def test_rows_with_no_item_are_counted(baskets_of):
+    notes = baskets_of("tea,jam\n1,0\n0,0\n1,1\n").notes
+    assert "1 row has no item and was left out." in map(str, notes)

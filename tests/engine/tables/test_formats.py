@@ -299,7 +299,9 @@ def test_currency_signs_alone_show_a_western_encoding(read, price):
         ("u,v,\nAnn,1,2\nBob,3,4\n", ["u|v|Column 3", "Ann|1|2", "Bob|3|4"]),
         ("1.5\t2\t1\n3.5\t\t4\t1\n5.5\t6\t2\n", ["1.5|2|1", "3.5|4|1", "5.5|6|2"]),
         ("1.5\t\t1\n3.5\t4\t\n\t6\t2\n", ["1.5||1", "3.5|4", "|6|2"]),
-        ("TID Items\nT1 a, b\nT2 b\nT3 a, c\n", ["TID|Items", "T1|a,b", "T2|b", "T3|a,c"]),
+        ("TID Items\nT1 a, b\nT2 b\nT3 a, c\n", ["TID|Items", "T1|a, b", "T2|b", "T3|a, c"]),
+        ("1,5 2\n3,5 4,25\n7 8,2\n", ["1,5|2", "3,5|4,25", "7|8,2"]),
+        ("10:30,1,2\n10:31,3,4\n10:32,5,6\n", ["10:30|1|2", "10:31|3|4", "10:32|5|6"]),
     ],
 )
 def test_cells_stay_under_their_names_in_typed_tables(read, lines, text, expected):

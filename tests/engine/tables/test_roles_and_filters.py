@@ -144,3 +144,15 @@ def test_a_file_is_read_again_only_when_it_changes(read, tmp_path, monkeypatch):
 def test_a_number_can_be_typed_as_the_window_or_the_file_shows_it(read, value):
     table = read("x;y\n1,234;a\n2,5;b\n1234;c\n", filters=(RowFilter("x", Condition.IS, value),))
     assert table.source_rows.tolist() == [2]
+
+
+@pytest.mark.parametrize("header", ["x,y\n", "x1,x2\n", ""])
+def test_both_whole_coordinates_of_points_are_features(read, header):
+    table = read(header + "".join(f"{n * 7 % 11},{1 + n % 3}\n" for n in range(15)))
+    assert [column.role for column in table.columns] == [Role.FEATURE] * 2
+
+
+def test_the_results_in_an_exported_table_of_members_are_ignored(read):
+    rows = "".join(f"{n / 4},{1 + n % 2},{n / 8},{n == 3}\n" for n in range(12))
+    table = read("size,Cluster,Distance to centre,Outlier\n" + rows)
+    assert [column.role for column in table.columns] == [Role.FEATURE, *[Role.IGNORED] * 3]

@@ -27,6 +27,7 @@ _SPACED_THOUSANDS = re.compile(r"-?\d{1,3} \d{3}(\.\d+)?")
 _ENDS_IN_TWO_NUMBERS = re.compile(r"(^| )-?[\d.]+ +-?[\d.]+$")
 _ONE_NUMBER = re.compile(r"-?\d+(,\d+)?")
 _ID_AND_LIST = re.compile(r"(\w*\d)(?:(?:：|: |:(?=\D)).+| +[^\s,，、]+(?:[,，、] ?[^\s,，、]+)*)")
+_LONE_COMMA = re.compile(r"\D,|,\D")
 _BRACKETED = re.compile(r"\{[^{}]*\}|\[[^][]*\]")
 
 
@@ -77,6 +78,8 @@ def _guess_separator(lines: list[str], spaced: bool) -> str:
         return " "
     if _are_lists(lines):
         return ""
+    if _has_decimal_commas(lines):
+        return ";"
     dialect = clevercsv.Sniffer().sniff("\n".join(lines), delimiters=[",", ";", "\t", "|"])
     separator = (dialect.delimiter if dialect else None) or ""
     if separator and _is_one_column(lines, separator):
@@ -86,6 +89,12 @@ def _guess_separator(lines: list[str], spaced: bool) -> str:
     if (spaced or _are_spaced_numbers(lines)) and _is_spaced(lines, separator):
         return " "
     return separator or ","
+
+
+def _has_decimal_commas(lines: list[str]) -> bool:
+    """Semicolons split every line alike, and each comma stands between digits."""
+    counts = {line.count(";") for line in lines}
+    return len(counts) == 1 and min(counts) > 1 and not any(map(_LONE_COMMA.search, lines))
 
 
 def _is_lined_up(lines: list[str]) -> bool:

@@ -62,10 +62,6 @@ def _is_set(_: Any, flag: Any) -> Any:
     return numba.boolean(flag), generate
 
 
-def _count_bits(_: Any, word: Any) -> Any:
-    return numba.int64(numba.uint64), lambda _, builder, __, words: builder.ctpop(words[0])
-
-
 def _lowest_bit(_: Any, word: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, words: Any) -> Any:
         return builder.cttz(words[0], context.get_constant(numba.boolean, False))
@@ -75,5 +71,4 @@ def _lowest_bit(_: Any, word: Any) -> Any:
 
 # Reads `Control.cancel_flag` in a kernel. A plain read would be hoisted out of the loop.
 is_set: Callable[[Int32s], bool] = intrinsic(_is_set)
-count_bits: Callable[[Any], int] = intrinsic(_count_bits)
 lowest_bit: Callable[[Any], int] = intrinsic(_lowest_bit)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Int32s, Int64s
-from engine.kernels import index, inlined, long_index, signed
+from engine.kernels import inlined, long_index, signed
 from engine.patterns.mining.itemsets import COUNT, ITEM, PARENT
 
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
@@ -74,48 +74,3 @@ def hash_closed(slots: Int32s, signatures: Int64s, row: int) -> None:
     while slots[slot] > 0:
         slot = (slot + 1) & (len(slots) - 1)
     slots[slot] = row + 1
-
-
-@inlined
-def add_to_masks(found: Found, records: Int32s, record: int, number: int, columns: int) -> None:
-    first, bit = (number >> 6) * columns, 1 << (number & 63)
-    if bit == 1:
-        for column in range(columns):
-            found.masks[first + column] = 0
-    while record >= 0:
-        column = found.column_of[index(records[index(record), ITEM])]
-        found.masks[long_index(first + column)] |= bit
-        record = records[index(record), PARENT]
-
-
-@inlined
-def focus_on(
-    found: Found, listed: tuple[int, int], later: tuple[int, int], columns: int, item: int
-) -> int:
-    """After the `listed` rows of the focus, list those of their sets and of the sets numbered
-    `later` that hold `item`. Returns the end of the new list."""
-    focus, column, end = found.focus, found.column_of[item], listed[1]
-    for row in range(listed[0], listed[1]):
-        word = focus[index(row), 0]
-        bits = focus[index(row), 1] & found.masks[long_index(word * columns + column)]
-        focus[index(end), 0], focus[index(end), 1] = word, bits
-        end += bits != 0
-    wanted = -1 << (later[0] & 63)
-    for word in range(later[0] >> 6, (later[1] + 63) >> 6):
-        bits, wanted = wanted & found.masks[long_index(word * columns + column)], -1
-        focus[index(end), 0], focus[index(end), 1] = word, bits
-        end += bits != 0
-    return end
-
-
-@inlined
-def index_maximal(found: Found, records: Int32s, record: int, rows: int) -> int:
-    """Note the set under each of its items. Returns the rows of `holding` now in use."""
-    member = record
-    while member >= 0:
-        item, member = records[member, ITEM], records[member, PARENT]
-        found.holding[rows, 0], found.holding[rows, 1] = record, found.newest[item]
-        rows += 1
-        found.newest[item] = rows
-        found.held[item] += 1
-    return rows

@@ -8,26 +8,26 @@ from numpy.typing import NDArray
 
 from engine.arrays import Int32s, Int64s
 from engine.kernels import bare_kernel
-from engine.patterns.mining import search as steps
+from engine.patterns.mining import search
 from engine.patterns.mining.bases import WORD, make_scratch
 from engine.patterns.mining.found import Found, hash_closed
 from engine.patterns.mining.root import Root
-from engine.patterns.mining.search import LEVEL, STATE, Stacks, search
+from engine.patterns.mining.stacks import LEVEL, STATE, Stacks
 
 _FIRST_SIZE = 1 << 14
 # The work between pauses, at about a nanosecond a unit.
 _STINT, _BRIEF_STINT = 5_000_000, 1_000_000
 _STACKS_TO_GROW = {
-    steps.RECORDS: ("records", "listed"),
-    steps.CANDIDATES: ("candidates", "names", "headers"),
-    steps.NODES: ("above", "weight", "steps"),
-    steps.PATHS: ("paths",),
+    search.RECORDS: ("records", "listed"),
+    search.CANDIDATES: ("candidates", "names", "headers"),
+    search.NODES: ("above", "weight", "steps"),
+    search.PATHS: ("paths",),
 }
 _FOUND_TO_GROW = {
-    steps.SIGNATURES: ("signatures",),
-    steps.MASKS: ("masks",),
-    steps.FOCUS: ("focus",),
-    steps.HOLDING: ("holding",),
+    search.SIGNATURES: ("signatures",),
+    search.MASKS: ("masks",),
+    search.FOCUS: ("focus",),
+    search.HOLDING: ("holding",),
 }
 
 
@@ -53,10 +53,12 @@ class Miner:
         state, top = self.state, self.stacks.levels[0]
         state["last_rank"], state["records"], state["sets"] = ranks.start, 0, 0
         top["untried"], state["stint"] = ranks.stop, _BRIEF_STINT if briefly else _STINT
-        outcome = steps.PAUSED
-        while outcome != steps.DONE:
+        outcome = search.PAUSED
+        while outcome != search.DONE:
             untried, sets = top["untried"], state["sets"]
-            outcome = search(self.root.nodes, self.states, self.stacks, self.scratch, self.found)
+            outcome = search.take_steps(
+                self.root.nodes, self.states, self.stacks, self.scratch, self.found
+            )
             pause(int(untried - top["untried"]), int(state["sets"] - sets))
             self._grow(outcome)
             if briefly:
@@ -72,7 +74,7 @@ class Miner:
             self.stacks = self.stacks._replace(**_larger(self.stacks, _STACKS_TO_GROW[store]))
         elif store in _FOUND_TO_GROW:
             self.found = self.found._replace(**_larger(self.found, _FOUND_TO_GROW[store]))
-        if store == steps.SIGNATURES:
+        if store == search.SIGNATURES:
             slots = np.zeros(2 * len(self.found.signatures), np.int32)
             rehash(slots, self.found.signatures, self.set_count)
             self.found = self.found._replace(slots=slots)

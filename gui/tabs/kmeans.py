@@ -56,9 +56,9 @@ class KMeansTab(AnalysisTab):
     def _fill_form(self) -> None:
         form = self.form
         add_feature_fields(form)
-        self.k_box = add_k_field(form, self.job)
+        add_k_field(form, self.job)
         tip = tr("Try a range of k, and show the elbow and the silhouette")
-        self.suggest_button = form.add(button(tr("Suggest k"), self._suggest, tip))
+        form.add(button(tr("Suggest k"), self._suggest, tip))
         add_preparation_section(form, self.job)
         members = self.clusters.members
         self.start = StartFields(form.section(tr("Start")), members, lambda: self._turn_to(members))

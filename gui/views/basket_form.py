@@ -55,7 +55,7 @@ def automatic(chosen: object) -> Options:
 class LayoutForm(BasketForm):
     def __init__(self, workspace: Workspace, surveyor: Surveyor) -> None:
         super().__init__(workspace, surveyor)
-        self.layout_choice = self.choice("baskets.layout", tr("Layout"), self._layouts)
+        self.choice("baskets.layout", tr("Layout"), self._layouts)
         self.item_choice = self.choice("baskets.item_columns", tr("Item column"), self._items)
         self._show_for(self.item_choice, Layout.LOG, Layout.LIST)
         self.key_list = self.columns(

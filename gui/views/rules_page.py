@@ -65,6 +65,7 @@ class RulesPage(QWidget):
         self._lay_out()
         self.filter_bar.changed.connect(self._filter)
         self.table.selected.connect(self._show_selection)
+        self.table.reordered.connect(self._measure_sides)
         self.table.reordered.connect(self._select_top)
         self.plot.selected.connect(self.select)
         self.network.link_clicked.connect(self._select_link)

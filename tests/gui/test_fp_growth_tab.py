@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from engine.patterns.settings import Layout
+from gui.fields import Choice
 from gui.samples import LOANS
 from gui.tabs.fp_growth import FPGrowthTab
 from gui.views.basket_preview import BasketPreview
@@ -123,10 +124,10 @@ def test_the_preview_follows_the_layout_and_names_an_error(shown, idle, workspac
     preview.form.item_choice.pick(("Class",))
     idle()
     assert column(preview.table, 2)[0] == "B, Z"
-    preview.form.layout_choice.pick(Layout.ATTRIBUTES)
+    preview.form.findChild(Choice).pick(Layout.ATTRIBUTES)
     idle()
     assert column(preview.table, 2)[0] == "Book=b1, Class=B, Reader=R0"
-    preview.form.layout_choice.pick(Layout.ONEHOT)
+    preview.form.findChild(Choice).pick(Layout.ONEHOT)
     idle()
     assert preview.table.model.rowCount() == 0
     assert "No column is left" in preview.table.findChild(Placeholder).text()

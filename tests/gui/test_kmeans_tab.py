@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QItemSelectionModel, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QToolButton
+from PySide6.QtWidgets import QFileDialog, QPushButton, QToolButton
 
 from engine.clustering.settings import Start
-from gui.fields import Checklist, Choice
+from gui.fields import Checklist, Choice, NumberBox
 from gui.samples import SAMPLE_FOLDER
 from gui.views.cluster_names import NamesDialog
 from gui.views.picture import pictures_in
@@ -48,7 +48,7 @@ def cells(view, title):
 def test_iris_runs_unasked_and_shows_its_scores(tab):
     assert "89.3% (134 of 150)" in tab.headline_label.text()
     assert "78.851441" in tab.headline_label.text()
-    assert tab.k_box.text() == "Auto (3)"
+    assert tab.form.findChild(NumberBox).text() == "Auto (3)"
     assert tab.clusters.members.plot.isVisible() and tab.clusters.members.table.isVisible()
 
 
@@ -97,7 +97,7 @@ def test_a_ticked_column_that_becomes_the_label_is_no_longer_a_feature(tab):
 
 
 def test_suggest_k_shows_both_picks_and_a_click_takes_any_k(tab, idle):
-    tab.suggest_button.click()
+    tab.form.findChild(QPushButton).click()
     idle()
     page = tab.suggestions
     assert page.isVisible()
@@ -107,11 +107,11 @@ def test_suggest_k_shows_both_picks_and_a_click_takes_any_k(tab, idle):
     )
     click_at(page.silhouette, 6.2, 0.5)
     idle()
-    assert tab.result.k == tab.k_box.value() == page.elbow.present.value() == 6
+    assert tab.result.k == tab.form.findChild(NumberBox).value() == page.elbow.present.value() == 6
 
 
 def test_suggestions_go_when_the_columns_change(tab, idle):
-    tab.suggest_button.click()
+    tab.form.findChild(QPushButton).click()
     idle()
     tab.form.change({"features.columns": tab.result.features.names[:2]})
     assert not tab.suggestions.elbow.has_content

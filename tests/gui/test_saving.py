@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog
 from engine import saved
 from engine.analysis import Analysis
 from engine.tables.settings import Source
+from gui.fields import NumberBox
 from gui.saving import open_analysis, save_analysis
 
 POINTS = "name,x,y\na,0,0\nb,0,1\nc,9,9\nd,8,8\ne,9,8\n"
@@ -119,7 +120,7 @@ def test_a_failed_save_leaves_the_work_unsaved(window, workspace, clustered, pat
 
 
 def test_a_number_that_is_still_being_typed_is_saved(window, clustered, path, qtbot):
-    box = window.show_tab("kmeans").k_box
+    box = window.show_tab("kmeans").form.findChild(NumberBox)
     with qtbot.waitActive(window):
         window.activateWindow()
     box.setFocus()

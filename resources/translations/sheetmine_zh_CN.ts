@@ -9,6 +9,11 @@
     </message>
     <message>
       <location filename="../../engine/cli/commands.py" />
+      <source>The cluster names {names} were not used: they are for another number of clusters, or for other columns.</source>
+      <translation>未使用簇名称 {names}：它们对应的簇数或列与当前不同。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/commands.py" />
       <source>There is no table “{name}”. The tables are: {names}.</source>
       <translation>没有名为“{name}”的表。现有的表：{names}。</translation>
     </message>
@@ -16,71 +21,6 @@
       <location filename="../../engine/cli/commands.py" />
       <source>Wrote {path}.</source>
       <translation>已写入 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Column</source>
-      <translation>列</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Kind</source>
-      <translation>类型</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Role</source>
-      <translation>角色</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Missing</source>
-      <translation>缺失</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Separator</source>
-      <translation>分隔符</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Cells</source>
-      <translation>单元格</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Rows</source>
-      <translation>行数</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Data</source>
-      <translation>数据</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Columns</source>
-      <translation>列</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>First rows</source>
-      <translation>前几行</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>Time</source>
-      <translation>时间</translation>
-    </message>
-    <message>
-      <location filename="../../engine/cli/output.py" />
-      <source>{table} (the first {rows} of {all_rows})</source>
-      <translation>{table}（共 {all_rows} 行，显示前 {rows} 行）</translation>
     </message>
     <message>
       <location filename="../../engine/cli/plan.py" />
@@ -91,6 +31,71 @@
       <location filename="../../engine/cli/plan.py" />
       <source>{problem} Give its place with {flag}.</source>
       <translation>{problem}请用 {flag} 指定其位置。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Kind</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Role</source>
+      <translation>角色</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Missing</source>
+      <translation>缺失</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Separator</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Cells</source>
+      <translation>单元格</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>First rows</source>
+      <translation>前几行</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <location filename="../../engine/cli/text.py" />
+      <source>{table} (the first {rows} of {all_rows})</source>
+      <translation>{table}（共 {all_rows} 行，显示前 {rows} 行）</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/assessment.py" />
@@ -151,6 +156,26 @@
       <location filename="../../engine/clustering/axes.py" />
       <source>The column “{name}” has no values.</source>
       <translation>“{name}”列没有值。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/classes.py" />
+      <source>There is no accuracy: the label “{name}” has {n} classes, and it takes 1 to {most}.</source>
+      <translation>没有正确率：标签“{name}”有 {n} 个类别，而类别数须为 1 到 {most}。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/classes.py" />
+      <source>{n} {n:spelling|spellings} of labels differed only in letter case or spaces, and {n:was|were} merged.</source>
+      <translation>标签中有 {n} 种写法仅大小写或空格不同，已合并。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/classes.py" />
+      <source>{n} {n:row has|rows have} no label, and {n:is|are} not in the accuracy.</source>
+      <translation>有 {n} 行没有标签，不计入正确率。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/classes.py" />
+      <source>“{name}” is both a feature and the label, which flatters the accuracy.</source>
+      <translation>“{name}”既是特征又是标签，会使正确率虚高。</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/columns.py" />
@@ -388,26 +413,6 @@
       <translation>所有行取值都相同的列不起作用：{names}。</translation>
     </message>
     <message>
-      <location filename="../../engine/clustering/features.py" />
-      <source>There is no accuracy: the label “{name}” has {n} classes, and it takes 1 to {most}.</source>
-      <translation>没有正确率：标签“{name}”有 {n} 个类别，而类别数须为 1 到 {most}。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/features.py" />
-      <source>{n} {n:spelling|spellings} of labels differed only in letter case or spaces, and {n:was|were} merged.</source>
-      <translation>标签中有 {n} 种写法仅大小写或空格不同，已合并。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/features.py" />
-      <source>{n} {n:row has|rows have} no label, and {n:is|are} not in the accuracy.</source>
-      <translation>有 {n} 行没有标签，不计入正确率。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/features.py" />
-      <source>“{name}” is both a feature and the label, which flatters the accuracy.</source>
-      <translation>“{name}”既是特征又是标签，会使正确率虚高。</translation>
-    </message>
-    <message>
       <location filename="../../engine/clustering/hierarchical.py" />
       <source>{method} of {rows} rows needs a table of distances that takes {size:,.2f} GB.</source>
       <translation>对 {rows} 行使用{method}需要 {size:,.2f} GB 的距离矩阵。</translation>
@@ -639,46 +644,6 @@
     </message>
     <message>
       <location filename="../../engine/clustering/result.py" />
-      <source>Step</source>
-      <translation>步骤</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
-      <source>First group</source>
-      <translation>第一组</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
-      <source>Second group</source>
-      <translation>第二组</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
-      <source>Height</source>
-      <translation>高度</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
-      <source>The distance between the two groups when they were joined.</source>
-      <translation>两组合并时彼此的距离。</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
-      <source>Clusters left</source>
-      <translation>剩余簇数</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
-      <source>Merges</source>
-      <translation>合并过程</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
-      <source>group of step {step}</source>
-      <translation>第 {step} 步所得的组</translation>
-    </message>
-    <message>
-      <location filename="../../engine/clustering/result.py" />
       <source>{names}</source>
       <translation>{names}</translation>
     </message>
@@ -821,6 +786,46 @@
       <location filename="../../engine/clustering/result_tables.py" />
       <source>Precision and recall</source>
       <translation>精确率与召回率</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>Step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>First group</source>
+      <translation>第一组</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>Second group</source>
+      <translation>第二组</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>Height</source>
+      <translation>高度</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>The distance between the two groups when they were joined.</source>
+      <translation>两组合并时彼此的距离。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>Clusters left</source>
+      <translation>剩余簇数</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>Merges</source>
+      <translation>合并过程</translation>
+    </message>
+    <message>
+      <location filename="../../engine/clustering/result_tables.py" />
+      <source>group of step {step}</source>
+      <translation>第 {step} 步所得的组</translation>
     </message>
     <message>
       <location filename="../../engine/clustering/settings.py" />
@@ -1344,13 +1349,18 @@
     </message>
     <message>
       <location filename="../../engine/patterns/offers.py" />
-      <source>Raise the support to {n} baskets</source>
-      <translation>将支持度提高到 {n} 个购物篮</translation>
+      <source>Find groups</source>
+      <translation>查找关联组</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/offers.py" />
-      <source>Find groups</source>
-      <translation>查找关联组</translation>
+      <source>Items do go together, but only in closed or maximal itemsets of more than {n} {n:item|items}.</source>
+      <translation>确有一起出现的项，但相应的闭项集或极大项集都超过 {n} 项。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/offers.py" />
+      <source>Show all itemsets</source>
+      <translation>显示所有项集</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/offers.py" />
@@ -1386,6 +1396,16 @@
       <location filename="../../engine/patterns/offers.py" />
       <source>{size} items chain into one group. A minimum link strength of {strength} ({link}) gives {n} smaller {n:group|groups}.</source>
       <translation>有 {size} 个项连成了一个组。将最小关联强度设为 {strength}（{link}）可得到 {n} 个较小的组。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/offers.py" />
+      <source>Lower the confidence to {confidence:.0%}</source>
+      <translation>将置信度降到 {confidence:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/offers.py" />
+      <source>Raise the support to {n} baskets</source>
+      <translation>将支持度提高到 {n} 个购物篮</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/preparation.py" />
@@ -1426,6 +1446,11 @@
       <location filename="../../engine/patterns/preparation.py" />
       <source>{n} {n:spelling|spellings} of items that differed only in letter case or surrounding spaces {n:was|were} merged into the commonest.</source>
       <translation>项的名称中有 {n} 种写法仅大小写或首尾空格不同，已并入最常见的写法。</translation>
+    </message>
+    <message>
+      <location filename="../../engine/patterns/preparation.py" />
+      <source>{n} {n:row has|rows have} no item and {n:was|were} left out.</source>
+      <translation>有 {n} 行不含任何项，已排除。</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/preparation.py" />
@@ -1758,11 +1783,6 @@
       <translation>没有名为 {names} 的项。</translation>
     </message>
     <message>
-      <location filename="../../engine/patterns/rules/advice.py" />
-      <source>Lower the confidence to {confidence:.0%}</source>
-      <translation>将置信度降到 {confidence:.0%}</translation>
-    </message>
-    <message>
       <location filename="../../engine/patterns/rules/filters.py" />
       <source>{measure} at most {value}</source>
       <translation>{measure}不高于 {value}</translation>
@@ -1876,11 +1896,6 @@
       <location filename="../../engine/patterns/rules/making.py" />
       <source>Keep to itemsets of at most {length} items</source>
       <translation>只用至多 {length} 项的项集</translation>
-    </message>
-    <message>
-      <location filename="../../engine/patterns/rules/making.py" />
-      <source>Raise the minimum support to {count} baskets</source>
-      <translation>将最小支持度提高到 {count} 个购物篮</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rules/making.py" />
@@ -3039,13 +3054,13 @@
     </message>
     <message>
       <location filename="../../gui/tabs/analysis_tab.py" />
-      <source>Out of date: the data or the settings have changed since this result.</source>
-      <translation>结果已过期：数据或设置已有改动。</translation>
+      <source>You could try:</source>
+      <translation>可以试试：</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/analysis_tab.py" />
-      <source>You could try:</source>
-      <translation>可以试试：</translation>
+      <source>Out of date: the data or the settings have changed since this result.</source>
+      <translation>结果已过期：数据或设置已有改动。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/cluster_pages.py" />
@@ -3094,13 +3109,13 @@
     </message>
     <message>
       <location filename="../../gui/tabs/data.py" />
-      <source>Columns and rows</source>
-      <translation>列与行</translation>
+      <source>As baskets</source>
+      <translation>购物篮预览</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/data.py" />
-      <source>As baskets</source>
-      <translation>购物篮预览</translation>
+      <source>Columns and rows</source>
+      <translation>列与行</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/data.py" />
@@ -3641,6 +3656,11 @@
       <location filename="../../gui/tabs/kmeans.py" />
       <source>Suggest k</source>
       <translation>建议 k 值</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tabs/kmeans.py" />
+      <source>k = {k} is only a first try, not found from your data.</source>
+      <translation>k = {k} 只是初始值，并非根据数据得出。</translation>
     </message>
     <message>
       <location filename="../../gui/tabs/kmeans.py" />

@@ -1,4 +1,4 @@
-"""Choosing a minimum support, and counting what one would give without listing it."""
+"""Choosing a minimum support, and counting what one would give."""
 
 from collections.abc import Callable
 from math import isqrt
@@ -10,7 +10,7 @@ from engine.arrays import Int64s
 from engine.control import Control
 from engine.kernel_cache import load_kernels
 from engine.patterns.baskets import Baskets
-from engine.patterns.mining.fp_growth import count_itemsets, warm_up
+from engine.patterns.mining.fp_growth import TooManyItemsets, mine_itemsets, warm_up
 from engine.patterns.settings import ItemsetKind, PatternSettings
 
 # The default support gives at most this many itemsets of two or more items. The search for it
@@ -46,7 +46,11 @@ def count_by_length(
     """How many itemsets there are of each length; None if over `limit` have two or more items."""
     limit += int(np.count_nonzero(baskets.item_counts >= min_count))
     kind = settings.kind.value
-    return count_itemsets(baskets.lists, min_count, control, kind, settings.max_length, limit)
+    try:
+        found = mine_itemsets(baskets.lists, min_count, control, kind, settings.max_length, limit)
+    except TooManyItemsets:
+        return None
+    return np.bincount(found.lengths, minlength=1)
 
 
 def default_count(baskets: Baskets, max_length: int | None, control: Control) -> int:

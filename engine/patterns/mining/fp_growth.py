@@ -40,22 +40,6 @@ def mine_itemsets(
     return run.all_sets() if kind == "all" else run.listed_sets()
 
 
-def count_itemsets(
-    baskets: ItemLists,
-    min_count: int,
-    control: Control,
-    kind: str = "all",
-    max_length: int | None = None,
-    limit: int = MAX_ITEMSETS,
-) -> Int64s | None:
-    """How many sets there are of each length, or None if there are more than `limit`."""
-    try:
-        found = mine_itemsets(baskets, min_count, control, kind, max_length, limit)
-    except TooManyItemsets:
-        return None
-    return np.bincount(found.lengths, minlength=1)
-
-
 def _signed_weights(baskets: int) -> Int64s:
     """A count of 1 under a random number: equal sums then point to equal sets of baskets."""
     return np.random.default_rng(0).integers(1 << 31, size=baskets) << 32 | 1

@@ -7,7 +7,7 @@ import pytest
 
 from engine.control import Cancelled, Control
 from engine.patterns.mining.coded import ItemLists
-from engine.patterns.mining.fp_growth import TooManyItemsets, count_itemsets, mine_itemsets
+from engine.patterns.mining.fp_growth import TooManyItemsets, mine_itemsets
 from engine.patterns.mining.fp_tree import build_tree, prefix_paths
 
 KINDS = ["all", "closed", "maximal"]
@@ -85,10 +85,10 @@ def test_two_long_equal_baskets_are_refused_as_all_sets_but_not_as_closed_or_sho
     assert set(mined(baskets, 2, max_length=2)) == pairs | {frozenset([i]) for i in range(90)}
 
 
-def test_counting_is_exact_up_to_the_limit():
-    baskets = coded([[0, 1, 2]] * 2)
-    assert count_itemsets(baskets, 1, Control(), limit=7).tolist() == [0, 3, 3, 1]
-    assert count_itemsets(baskets, 1, Control(), limit=6) is None
+def test_the_limit_is_exact():
+    assert len(mined([[0, 1, 2]] * 2, 1, limit=7)) == 7
+    with pytest.raises(TooManyItemsets):
+        mined([[0, 1, 2]] * 2, 1, limit=6)
 
 
 @pytest.mark.parametrize("kind", KINDS)

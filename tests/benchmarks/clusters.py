@@ -13,8 +13,8 @@ def blobs(rows, width, groups):
     return centres[rng.integers(groups, size=rows)] + rng.normal(size=(rows, width))
 
 
-def blobs_and_start(rows, width, k):
-    points = blobs(rows, width, k)
+def blobs_and_start(rows, width, k, groups):
+    points = blobs(rows, width, groups)
     return points, points[:k].copy()
 
 
@@ -57,15 +57,21 @@ def faiss_iterations(given):
     return run, label_digest
 
 
-def iteration_case(rows, width, k):
+def iteration_case(rows, width, k, family="K-Means from one start", groups=None):
     contenders = {
         OURS: our_iterations,
         "scikit-learn lloyd": partial(scikit_iterations, "lloyd"),
         "scikit-learn elkan": partial(scikit_iterations, "elkan"),
         "faiss": faiss_iterations,
     }
-    name = f"K-Means from one start: {rows:,} x {width}, k {k}"
-    return Case(name, partial(blobs_and_start, rows, width, k), contenders, 2, loose={"faiss": 0.2})
+    name = f"{family}: {rows:,} x {width}, k {k}" + (", no groups" if groups == 1 else "")
+    return Case(
+        name,
+        partial(blobs_and_start, rows, width, k, groups or k),
+        contenders,
+        2,
+        loose={"faiss": 0.2},
+    )
 
 
 def our_search(k, points):
@@ -127,10 +133,13 @@ SHAPES = [(1_000_000, 4, 8), (200_000, 16, 20), (100_000, 2, 100), (50_000, 128,
 OTHER_LINKAGES = ["single", "complete", "average", "weighted", "centroid", "median"]
 CASES = [
     *(iteration_case(*shape) for shape in SHAPES),
+    iteration_case(20_000, 128, 32, "K-Means on wide data", groups=1),
+    iteration_case(10_000, 784, 10, "K-Means on wide data"),
     search_case("a3", 50),
     search_case("birch1", 100),
     *(linkage_case("ward", *shape, 4) for shape in [(20_000, 4), (20_000, 16), (50_000, 4)]),
     linkage_case("ward", 20_000, 16, 4, groups=1),
     *(linkage_case(method, 20_000, 4, 2) for method in OTHER_LINKAGES),
+    linkage_case("average", 3000, 300, 2, groups=1),
     *(linkage_case("single", 20_000, width, 1, "quitefastmst") for width in (4, 16)),
 ]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from unittest.mock import patch
 
+import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabBar
@@ -78,7 +79,10 @@ class Driver:
         self.settle()
         assert not self.errors, self.errors
         seconds, stall = time.perf_counter() - started, 1000 * self._longest
-        print(f"| {name} | {seconds:.2f} | {stall:.0f} |", *remarks, "|", flush=True)
+        megabytes = psutil.Process().memory_info().rss / 1e6
+        print(
+            f"| {name} | {seconds:.2f} | {stall:.0f} | {megabytes:.0f} |", *remarks, "|", flush=True
+        )
 
     def play(self, make, rows, job, changes):
         path = file_of(make, rows)
@@ -189,10 +193,10 @@ def main(wanted):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
     remember("language", "en")
     driver = Driver()
-    print("| Step | Seconds | Longest stall, ms | |\n|---|---|---|---|")
+    print("| Step | Seconds | Longest stall, ms | MB held | |\n|---|---|---|---|---|")
     with driver.step("Prepare"):
         preparation = Preparation(lambda _: None)
         driver.wait(lambda: preparation.runner.idle)
     for name in filter(wanted, SCENES):
-        print(f"| **{name}** | | | |")
+        print(f"| **{name}** | | | | |")
         driver.play(*SCENES[name])

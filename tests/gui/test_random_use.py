@@ -58,6 +58,10 @@ def act(window, chance):
         window.set_preference("theme", chance.choice(("light", "dark")))
     elif roll < 0.035:
         window.set_preference("language", chance.choice(("en", "zh_CN")))
+    elif roll < 0.04:
+        window.run_current()
+        window.close()
+        window.show()
     elif roll < 0.1:
         window.turn_to(chance.choice(NAMES))
     elif roll < 0.15:

@@ -63,6 +63,21 @@ def _load(_: Any, array: Any, at: Any) -> Any:
     return vector(array, types.intp), generate
 
 
+def _gather(_: Any, matrix: Any, rows: Any, column: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        cells, row_numbers = (
+            context.make_array(signature.args[n])(context, builder, values[n]) for n in (0, 1)
+        )
+        width, lanes = builder.extract_value(cells.shape, 1), _FLOATS.llvm(None)
+        for lane in map(cgutils.int32_t, range(LANES)):
+            row = builder.zext(builder.load(builder.gep(row_numbers.data, [lane])), width.type)
+            cell = builder.gep(cells.data, [builder.add(builder.mul(row, width), values[2])])
+            lanes = builder.insert_element(lanes, builder.load(cell), lane)
+        return lanes
+
+    return _FLOATS(matrix, rows, types.intp), generate
+
+
 def _store(_: Any, array: Any, at: Any, vector: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
         builder.store(values[2], _address(context, builder, signature, values, vector), align=4)
@@ -124,6 +139,7 @@ def _add_to_bits(_: Any, tally: Any, word: Any, weight: Any) -> Any:
 # `load` and `store` count from the start of a contiguous array, and check no bounds.
 load: Callable[[Any, int], Lanes | Codes] = intrinsic(_load)
 store: Callable[[Any, int, Lanes | Codes | Tally], None] = intrinsic(_store)
+gather: Callable[[Any, Any, int], Lanes] = intrinsic(_gather)  # a column of LANES rows
 spread: Callable[[float], Lanes] = intrinsic(_spread)
 spread_code: Callable[[int], Codes] = intrinsic(_spread_code)
 add_square: Callable[[Lanes, Lanes], Lanes] = intrinsic(_add_square)

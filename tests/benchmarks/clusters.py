@@ -62,8 +62,9 @@ def iteration_case(rows, width, k, family="K-Means from one start", groups=None)
         OURS: our_iterations,
         "scikit-learn lloyd": partial(scikit_iterations, "lloyd"),
         "scikit-learn elkan": partial(scikit_iterations, "elkan"),
-        "faiss": faiss_iterations,
     }
+    if width <= 128:  # On the widest case it ends in other clusters than scikit-learn and we do.
+        contenders["faiss"] = faiss_iterations
     name = f"{family}: {rows:,} x {width}, k {k}" + (", no groups" if groups == 1 else "")
     return Case(
         name,

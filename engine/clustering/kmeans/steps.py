@@ -6,10 +6,11 @@ and the fastest other centre have moved. Until the drift has used up the margin,
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.arrays import Floats, Int32s, Int64s
 from engine.kernels import bare_kernel, index, inlined, kernel, long_index
-from engine.lanes import LANES, Lanes, add_square, load, root, spread, store, where_less
+from engine.lanes import LANES, Lanes, add_square, gather, load, root, spread, store, where_less
 
 # A tally has a row for each cluster: the summed offsets of its points from its mean, then these.
 SIZE, ERROR, UTILITY = -3, -2, -1
@@ -67,6 +68,12 @@ def _count_in(
     tally[cluster, width] += sign
 
 
+@inlined
+def _fill_tile(tile: Floats, points: Floats, rows: NDArray[np.uint32]) -> None:
+    for column in range(points.shape[1]):
+        store(tile, column * LANES, gather(points, rows, column))
+
+
 @kernel
 def assign(
     points: Floats,
@@ -84,7 +91,7 @@ def assign(
     `afresh` looks at every point, tallies whole clusters and fills in any squared `distances`.
     """
     width = points.shape[1]
-    due = np.empty(_BLOCK + 1, np.uint32)
+    due = np.empty(_BLOCK + LANES, np.uint32)
     tile, found = np.empty((width, LANES)), np.empty((4, LANES))
     changed = 0
     for block in range(0, len(points), _BLOCK):
@@ -92,11 +99,9 @@ def assign(
         for row in range(long_index(block), long_index(min(block + _BLOCK, len(points)))):
             due[long_index(due_count)] = row
             due_count += afresh or not expiry[row] > drift[index(labels[row])]
+        due[due_count : due_count + LANES] = block  # any row, to fill the last tile
         for first in range(0, due_count, LANES):
-            for lane in range(LANES):
-                row = due[min(first + lane, due_count - 1)]
-                for column in range(width):
-                    tile[column, lane] = points[row, column]
+            _fill_tile(tile, points, due[first : first + LANES])
             _two_nearest(tile, centres, found)
             for lane in range(min(LANES, due_count - first)):
                 row, cluster = due[first + lane], index(found[0, lane])

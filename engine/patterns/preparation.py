@@ -25,6 +25,7 @@ def make_baskets(table: Table, settings: BasketSettings, control: Control) -> Ba
     entries, describer = describe_entries(table, settings, control)
     settings = describer.settings
     notes = _reading_notes(table, entries, settings)
+    control.check()
     # Visits are formed from all rows, so that leaving rows out never joins two of them.
     basket_of_row, keys = _number_baskets(table, settings, notes)
     control.check()

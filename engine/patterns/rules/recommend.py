@@ -80,15 +80,15 @@ def make_recommender(
         categories = baskets.item_categories.str.to_lowercase()
         within = categories.str.starts_with(category.lower()).fill_null(False)
         wanted &= within.to_numpy()[sets.item]
-    ranked = unless_cancelled(lambda: rules.rank(np.flatnonzero(wanted[rules.consequent])), control)
-    tree = matching.build_rule_tree(
-        sets.parent,
-        sets.item,
-        rules.antecedent[ranked],
-        sets.item[rules.consequent[ranked]],
-        baskets.item_count,
-    )
-    return Recommender(tree, ranked)
+
+    def make() -> Recommender:
+        ranked = rules.rank(np.flatnonzero(wanted[rules.consequent]))
+        antecedents, suggested = rules.antecedent[ranked], sets.item[rules.consequent[ranked]]
+        items = baskets.item_count
+        tree = matching.build_rule_tree(sets.parent, sets.item, antecedents, suggested, items)
+        return Recommender(tree, ranked)
+
+    return unless_cancelled(make, control)
 
 
 def audience(baskets: Baskets, settings: RecommendSettings) -> tuple[pl.Series, ItemLists]:

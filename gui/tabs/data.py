@@ -79,12 +79,15 @@ class DataTab(QWidget):
             self.rows.show_table(None, tr("Working…"))
             self._splitter.setSizes([self.columns.sizeHint().height(), 1])
         self._show_notices()
-        runner.start((self, "rows"), lambda _: _own_rows(table), self._show_rows, quiet=True)
-        runner.start((self, "summary"), partial(summarise, table), self._show_summaries, quiet=True)
+        show = partial(self._show_rows, table)
+        runner.start((self, "table"), lambda _: _own_rows(table), show, quiet=True)
 
-    def _show_rows(self, rows: ResultTable) -> None:
+    def _show_rows(self, table: Table, rows: ResultTable) -> None:
         self.rows.show_table(rows)
         self.rows.set_caption(tr("Right-click a cell to keep or drop the rows with its value."))
+        # Only now, or making the first cells would wait for polars to finish the summaries.
+        work = partial(summarise, table)
+        self.workspace.runner.start((self, "table"), work, self._show_summaries, quiet=True)
 
     def _show_summaries(self, summaries: list[Summary]) -> None:
         self.columns.show_summaries(summaries)

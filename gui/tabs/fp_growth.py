@@ -67,7 +67,9 @@ class FPGrowthTab(AnalysisTab):
         self.itemsets_page, self.groups_page = ItemsetsPage(runner), GroupsPage(workspace)
         self.add_page(tr("Itemsets"), self.itemsets_page)
         yield
-        self.add_page(tr("Rules"), RulesPage(workspace))
+        rules_page = RulesPage(workspace)
+        yield
+        self.add_page(tr("Rules"), rules_page)
         yield
         self.add_page(tr("Groups"), self.groups_page)
         self.add_page(tr("Recommend"), RecommendPage(workspace))

@@ -47,6 +47,7 @@ class ReportTab(AnalysisTab):
         yield
         self.overview = Overview(workspace, hint)
         self.plots = SideBySide(workspace.runner, hint)
+        yield
         self.method_page = MethodPage(workspace)
         self.history = HistoryPage(workspace)
         yield

@@ -28,11 +28,11 @@ SCENES = {
     "K-Means, a million points": (customers, 1_000_000, Job.KMEANS, {}),
     "Ward, 200,000 rows": (customers, 200_000, Job.HIERARCHICAL, {}),
     "Report, 200,000 rows": (customers, 200_000, Job.COMPARISON, {}),
-    "FP-Growth, a million rows": (
+    "FP-Growth, two million rows": (
         shop_log,
-        1_000_000,
+        2_000_000,
         Job.PATTERNS,
-        {"min_count": 30, "rules.min_confidence": 0.2},
+        {"min_count": 65, "rules.min_confidence": 0.2},
     ),
 }
 
@@ -152,11 +152,12 @@ class Driver:
 
     def cancel(self, job, after):
         """Seconds from cancelling a run until its thread has ended."""
+        self.settle()
         self.workspace.run(job)
         self.pause(after)
         started = time.perf_counter()
         self.workspace.runner.cancel(job)
-        self.wait(lambda: not self.workspace.runner._threads)
+        self.wait(lambda: all(task.key != job for task in self.workspace.runner._threads))
         return time.perf_counter() - started
 
 

@@ -6,7 +6,7 @@ from typing import cast
 import polars as pl
 
 from engine.tables import words
-from engine.tables.table import Column, Kind, Role
+from engine.tables.table import Column, Kind, Role, spelling_key
 from engine.tables.words import has_word, names_a_measure, words_of
 
 _FEW_VALUES = 20
@@ -41,7 +41,11 @@ def has_few_values(column: Column, most: int = _FEW_VALUES) -> bool:
         return False
     values = column.values.drop_nulls()
     most = min(most, len(values) - 1)
-    return values.head(50 * most).n_unique() <= most and 2 <= values.n_unique() <= most
+
+    def classes(cells: pl.Series) -> int:
+        return (spelling_key(cells.unique()) if column.kind is Kind.TEXT else cells).n_unique()
+
+    return classes(values.head(50 * most)) <= most and 2 <= classes(values) <= most
 
 
 def _own_role(column: Column, place: int, width: int) -> Role:

@@ -26,6 +26,8 @@ def cycle(*values):
     [
         ("CustomerID", cycle(17, 4, 99, 23), Role.ID, Role.ID),
         ("学号", range(2024001, 2024121, 2), Role.ID, Role.ID),
+        ("species", cycle("oak", "Oak", "OAK "), Role.IGNORED, Role.IGNORED),
+        ("tree", cycle(*"abcdefghijklABCDEFGHIJKL"), Role.IGNORED, Role.LABEL),
         ("Nummer", range(1, ROWS + 1), Role.ID, Role.ID),
         ("team", [f"t{row}" for row in range(ROWS)], Role.ID, Role.ID),
         ("Age", range(18, 18 + ROWS), Role.FEATURE, Role.FEATURE),

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from engine.analysis import Job, run_job
 from engine.control import Control
+from engine.raster.cloud import load_raster
 from gui.runner import Runner
 from gui.samples import IRIS, LOANS, Sample
 from gui.tab_area import TABS
@@ -41,7 +42,7 @@ class Preparation:
         # Imports hold the GIL, so they go in single file. Then come two lines of work, because
         # on first use each waits for a compiler in another process.
         clustering = [_rehearsal(Job.HIERARCHICAL, IRIS), _rehearsal(Job.COMPARISON, IRIS)]
-        lines = [[_rehearsal(Job.PATTERNS, LOANS)], [*clustering, _load_raster]]
+        lines = [[_rehearsal(Job.PATTERNS, LOANS)], [*clustering, load_raster]]
         self._work_through([_rehearsal(Job.KMEANS, IRIS), _import_tabs], lines)
 
     def _work_through(self, steps: list[Step], then: list[list[Step]], _: object = None) -> None:
@@ -62,13 +63,6 @@ def _rehearsal(job: Job, sample: Sample) -> Step:
         run_job(job, load_table(analysis.source, analysis.reading, control), analysis, control)
 
     return rehearse
-
-
-def _load_raster(control: Control) -> None:
-    from engine.kernel_cache import load_kernels
-    from engine.raster.dots import warm_up
-
-    load_kernels(warm_up, control)
 
 
 def _import_tabs(control: Control) -> None:

@@ -83,11 +83,15 @@ def make_cloud(x: ArrayLike, y: ArrayLike, shades: ArrayLike, control: Control) 
     bounds = Box(*extent(across), *extent(up))
     cloud = Cloud(across, up, np.require(shades, np.int32, ["C", "W"]), bounds)
     if cloud.is_large:
-        from engine.kernel_cache import load_kernels
-        from engine.raster.dots import warm_up
-
-        load_kernels(warm_up, control)
+        load_raster(control)
     return cloud
+
+
+def load_raster(control: Control) -> None:
+    from engine.kernel_cache import load_kernels
+    from engine.raster.dots import warm_up
+
+    load_kernels(warm_up, control)
 
 
 def extent(values: Floats) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from engine.messages import Message, msg, tr
 from engine.tables.summary import Summary
 from engine.tables.table import Reading
 from gui.fields import Choice
-from gui.form import Form
+from gui.form import Form, auto_text
 from gui.tabs.data_filters import FilterList
 from gui.widgets import plain_label
 from gui.workspace import READING, Changes, Workspace
@@ -142,9 +142,8 @@ class ReadingForm(Form):
                 _ALIASES.get(chosen.lower(), chosen.lower()) if isinstance(chosen, str) else chosen
             )
             guess = options.get(key, chosen)
-            automatic = tr("Auto")
-            if self.value(field) is None and chosen is not None:
-                automatic = tr("{auto} ({value})", auto=automatic, value=guess)
+            is_guessed = self.value(field) is None and chosen is not None
+            automatic = auto_text(guess if is_guessed else None)
             return {None: automatic, **options}
 
         box = self.choice(field, label, with_guess, tip)
